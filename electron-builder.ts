@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Configuration } from 'electron-builder';
+
+/** Set by the release workflow. docs/releasing.md describes them. */
+const { CSC_LINK, RELEASE_HOMEPAGE, RELEASE_MAINTAINER } = process.env;
+
+/** Electron's own variable, for a folder to use in place of its download. */
+const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+const electronVersion = electronDist && readFileSync(join(electronDist, 'version'), 'utf8').trim();
+
+/** V8 compiles JavaScript and WebAssembly under allow-jit. The engine runs in a helper, which needs it too. */
+const ENTITLEMENTS = 'build/resources/entitlements.mac.plist';
+
+export default {
+  electronDist,
+  electronVersion,
+  appId: 'org.verbscope.app',
+  artifactName: '${name}-${version}-${os}-${arch}.${ext}',
+  directories: { output: 'release', buildResources: 'build/resources' },
+  icon: 'assets/icon.svg',
+  extraMetadata: { homepage: RELEASE_HOMEPAGE, desktopName: 'verbscope-desktop.desktop' },
+  // The bundles hold their dependencies, so no package goes in.
+  files: ['dist/**', '!dist/cli.cjs'],
+  npmRebuild: false,
+  // The app makes no network request, so it has no updater.
+  publish: null,
+
+  // Each system would make Verbscope the default for whatever is listed. Corpora belong to their editors.
+  fileAssociations: {
+    ext: 'verbscope',
+    name: 'Verbscope model',
+    description: 'Verbscope model',
+    mimeType: 'application/x-verbscope',
+    role: 'Viewer',
+    rank: 'Owner',
+  },
+
+  // Cookie encryption stays off: the app has no cookies, and it would ask for the keychain.
+  electronFuses: {
+    runAsNode: false,
+    enableCookieEncryption: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    // It came with Electron 29, and setting a fuse that is not there is an error.
+    grantFileProtocolExtraPrivileges: electronVersion && parseInt(electronVersion) < 29 ? undefined : false,
+  },
+
+  linux: {
+    target: ['AppImage', 'deb'],
+    // The deb links this name into /usr/bin, where `verbscope` may be the command line.
+    executableName: 'verbscope-desktop',
+    syncDesktopName: true,
+    category: 'Science;Education;Languages',
+    maintainer: RELEASE_MAINTAINER,
+  },
+  // Paths, not URLs.
+  deb: { executableArgs: ['%F'] },
+  // Its default is --no-sandbox.
+  appImage: { executableArgs: [] },
+
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.education',
+    // Apple silicon runs nothing unsigned, so without a certificate the signature is ad hoc.
+    // That has no team, and the hardened runtime would refuse to load Electron's framework.
+    identity: CSC_LINK ? undefined : '-',
+    hardenedRuntime: Boolean(CSC_LINK),
+    entitlements: ENTITLEMENTS,
+    entitlementsInherit: ENTITLEMENTS,
+  },
+
+  win: { target: 'nsis' },
+  // The installer asks whether it is for one user or for all.
+  nsis: { oneClick: false, differentialPackage: false },
+} satisfies Configuration;
