@@ -13,6 +13,7 @@ import { runHandlers } from './handlers/runs.ts';
 import { trainingHandlers } from './handlers/training.ts';
 import { wordHandlers } from './handlers/words.ts';
 import { Jobs } from './jobs/jobs.ts';
+import { SavedQueue } from './storage/saved-queue.ts';
 import { openStores } from './storage/stores.ts';
 
 export interface Engine {
@@ -27,7 +28,8 @@ export function createEngine(home: string): Engine {
   const listeners = new Set<(event: EngineEvent) => void>();
   const emit = (event: EngineEvent) => listeners.forEach((listener) => listener(event));
   const stores = openStores(home);
-  for (const store of [stores.library, stores.wordnets, stores.uploads]) store.sweep();
+  for (const store of [stores.library, stores.wordnets]) store.sweep();
+  stores.uploads.sweep(new SavedQueue(home).dataInUse());
   // Nearly every run needs it, and a window takes longer than this to come up.
   setImmediate(bundledWordNet);
   const jobs = new Jobs(emit);

@@ -68,6 +68,18 @@ export class SavedQueue {
     return names.flatMap((name) => this.#adopt(name)).sort((a, b) => a.queued - b.queued);
   }
 
+  /** The uploads that the jobs of any process still need. */
+  dataInUse(): string[] {
+    return (existsSync(this.#folder) ? readdirSync(this.#folder) : []).flatMap((name) => {
+      try {
+        const { request } = savedJobSchema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')));
+        return request.kind === 'new' ? [request.data] : [];
+      } catch {
+        return [];
+      }
+    });
+  }
+
   #adopt(name: string): SavedJob[] {
     const [, machine, pid] = FILE_NAME.exec(name) ?? [];
     const path = join(this.#folder, name);

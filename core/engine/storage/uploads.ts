@@ -52,7 +52,8 @@ export class Uploads {
     return rm(this.place(id), { force: true });
   }
 
-  sweep(): void {
-    sweep(this.#folder, 7);
+  /** Spares the `needed` ones, with their sentences. */
+  sweep(needed: string[]): void {
+    sweep(this.#folder, 7, needed);
   }
 }
