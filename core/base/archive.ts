@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { readNpy, writeNpy } from './archive-npy.ts';
+import { unzip } from './archive-unzip.ts';
+import { parseJson } from './json.ts';
 import { UserError } from './user-error.ts';
 
-export const MAX_UNPACKED_BYTES = 2_000_000_000;
 /** In the layout that `sha256sum -c` reads. */
 const SUMS = 'SHA256SUMS';
 
@@ -23,7 +24,7 @@ export function writeArchive(entries: Record<string, unknown>): Uint8Array {
 
 /** The entries under the keys that `writeArchive` was given. `name` is for messages. */
 export function readArchive(bytes: Uint8Array, name = 'The file'): Record<string, unknown> {
-  const { [SUMS]: sums, ...files } = orDamaged(name, () => unzip(bytes, name));
+  const { [SUMS]: sums, ...files } = Object.fromEntries(orDamaged(name, () => unzip(bytes, name)));
   if (!sums) throw new UserError(`${name} is a zip file, but not one that Verbscope wrote.`);
   if (!listSums(files).equals(sums)) {
     throw new UserError(`${name} is damaged or was altered: its checksums do not match.`);
@@ -32,7 +33,7 @@ export function readArchive(bytes: Uint8Array, name = 'The file'): Record<string
     Object.fromEntries(
       Object.entries(files).map(([path, content]): [string, unknown] => [
         path.replace(/\.(npy|json)$/, ''),
-        path.endsWith('.npy') ? readNpy(content) : JSON.parse(new TextDecoder().decode(content)),
+        path.endsWith('.npy') ? readNpy(content) : parseJson(new TextDecoder().decode(content), name),
       ]),
     ),
   );
@@ -46,17 +47,6 @@ function listSums(files: Record<string, Uint8Array>): Buffer {
   const paths = Object.keys(files).sort();
   const lines = paths.map((path) => `${createHash('sha256').update(files[path]).digest('hex')}  ${path}\n`);
   return Buffer.from(lines.join(''));
-}
-
-function unzip(bytes: Uint8Array, name: string) {
-  let unpacked = 0;
-  return unzipSync(bytes, {
-    filter(file) {
-      unpacked += Math.max(file.size, file.originalSize);
-      if (unpacked <= MAX_UNPACKED_BYTES) return true;
-      throw new UserError(`${name} would unpack to more than the limit of ${MAX_UNPACKED_BYTES / 1e9} GB.`);
-    },
-  });
 }
 
 function orDamaged<T>(name: string, read: () => T): T {

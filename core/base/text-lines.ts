@@ -1,6 +1,5 @@
+import { limitOf, MAX_LINE_LENGTH } from './limits.ts';
 import { UserError } from './user-error.ts';
-
-export const MAX_LINE_LENGTH = 1_000_000;
 
 /** Visits each line without its ending (LF, CRLF or CR), numbering on from `before`. Returns the last number. */
 export function forEachLine(
@@ -27,8 +26,9 @@ export function withLineFeeds(text: string): string {
 }
 
 function lineTooLong(name: string, line: number): UserError {
-  const limit = MAX_LINE_LENGTH.toLocaleString('en');
-  return new UserError(`${name}, line ${line}: the line is longer than the limit of ${limit} characters.`);
+  return new UserError(
+    `${name}, line ${line}: the line is longer than ${limitOf(MAX_LINE_LENGTH, 'characters')}.`,
+  );
 }
 
 /** A piece cut from a string keeps all of that string in memory. Its copy does not. */

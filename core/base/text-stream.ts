@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { MAX_LINE_LENGTH } from './text-lines.ts';
-import { brokenGzip, isGzip, textDecoder } from './text.ts';
+import { brokenGzip, isGzip } from './gzip.ts';
+import { MAX_LINE_LENGTH } from './limits.ts';
+import { readStart } from './read-whole.ts';
+import { textDecoder } from './text.ts';
 
 /** Small enough for V8 to keep a piece of text among its short-lived objects. */
 const PIECE_BYTES = 60_000;
@@ -19,7 +20,7 @@ export async function* streamText(
   encoding: string | undefined,
   name: string,
 ): AsyncGenerator<{ text: string; bytesRead: number }> {
-  const gzipped = await startsAsGzip(path);
+  const gzipped = isGzip(readStart(path, 2));
   const file = createReadStream(path, { highWaterMark: gzipped ? 2 * PIECE_BYTES : CHUNK_BYTES });
   // A failure of either stream reaches the loop below, so the callback has nothing to do.
   const source = gzipped ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : file;
@@ -45,13 +46,4 @@ export async function* streamText(
 /** A CR at the very end may be the first half of a CRLF. */
 function endOfWholeLines(text: string): number {
   return text.lastIndexOf('\n') + 1 || text.slice(0, -1).lastIndexOf('\r') + 1;
-}
-
-async function startsAsGzip(path: string): Promise<boolean> {
-  const file = await open(path);
-  try {
-    return isGzip((await file.read(Buffer.alloc(2), 0, 2, 0)).buffer);
-  } finally {
-    await file.close();
-  }
 }

@@ -1,20 +1,15 @@
-import { gunzipSync } from 'node:zlib';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { looksLikeArchive } from './archive.ts';
+import { unpacked } from './gzip.ts';
+import { MAX_TEXT_BYTES, sizeLimitOf } from './limits.ts';
 import { UserError } from './user-error.ts';
-
-/** For files that are read whole. V8's strings end just above it. */
-export const MAX_TEXT_BYTES = 500_000_000;
 
 /** The text of a file, gzipped or not. A byte-order mark overrules `encoding`. `name` is for messages. */
 export function decodeText(bytes: Uint8Array, encoding?: string, name = 'The file'): string {
-  const plain = isGzip(bytes) ? gunzip(bytes, name) : bytes;
-  if (plain.length > MAX_TEXT_BYTES) throw tooLarge(name);
+  const plain = unpacked(bytes, MAX_TEXT_BYTES, name);
+  if (plain.length > MAX_TEXT_BYTES)
+    throw new UserError(`${name} holds more than ${sizeLimitOf(MAX_TEXT_BYTES)} of text.`);
   return textDecoder(plain, encoding, name)(plain, false);
-}
-
-export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
 /** Decodes, piece by piece, the file that begins with `start`. `more` says that further pieces follow. */
@@ -45,20 +40,4 @@ export function textDecoder(start: Uint8Array, encoding: string | undefined, nam
       );
     }
   };
-}
-
-export function brokenGzip(name: string, cause: unknown): UserError {
-  return new UserError(`${name} is a truncated or damaged gzip file.`, { cause });
-}
-
-function gunzip(bytes: Uint8Array, name: string): Uint8Array {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_TEXT_BYTES, chunkSize: 1 << 20 });
-  } catch (cause) {
-    throw cause instanceof RangeError ? tooLarge(name) : brokenGzip(name, cause);
-  }
-}
-
-function tooLarge(name: string): UserError {
-  return new UserError(`${name} holds more than the limit of ${MAX_TEXT_BYTES / 1e6} MB of text.`);
 }

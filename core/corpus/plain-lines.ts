@@ -1,7 +1,7 @@
-import { MAX_LINE_LENGTH } from '../base/text-lines.ts';
+import { MAX_LINE_LENGTH, MAX_SLOTS } from '../base/limits.ts';
 import { CellTable } from './cell-table.ts';
 import type { TupleCollector } from './collect.ts';
-import { countSlots, isVerb, MAX_SLOTS } from './tuple-cells.ts';
+import { countSlots, isVerb } from './tuple-cells.ts';
 import { UNPINNED } from './tuples.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

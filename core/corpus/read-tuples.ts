@@ -1,3 +1,4 @@
+import { MAX_SLOTS } from '../base/limits.ts';
 import { cellSplitter, SEPARATORS, type Separator } from '../base/text-cells.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
 import { forEachLine } from '../base/text-lines.ts';
@@ -7,7 +8,7 @@ import { UserError } from '../base/user-error.ts';
 import { canonicalWord } from '../hierarchy/words.ts';
 import { TupleCollector } from './collect.ts';
 import { PlainLines } from './plain-lines.ts';
-import { FAULTS, lscFrameOf, MAX_SLOTS, PointCheck, tupleParser } from './tuple-cells.ts';
+import { FAULTS, lscFrameOf, PointCheck, tupleParser } from './tuple-cells.ts';
 import type { Tuple, Tuples } from './tuples.ts';
 
 export interface ReadOptions {

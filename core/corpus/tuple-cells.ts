@@ -1,6 +1,6 @@
+import { MAX_SLOTS } from '../base/limits.ts';
 import { slotNames, type Tuple } from './tuples.ts';
 
-export const MAX_SLOTS = 32;
 const MAX_PIN = 999_999;
 const MAX_COUNT = 1e15;
 

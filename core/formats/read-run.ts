@@ -1,7 +1,8 @@
-import { constants, gunzipSync } from 'node:zlib';
-import { looksLikeArchive, MAX_UNPACKED_BYTES } from '../base/archive.ts';
+import { looksLikeArchive } from '../base/archive.ts';
+import { isGzip, unpacked, unpackedStart } from '../base/gzip.ts';
+import { MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../base/limits.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
-import { brokenGzip, decodeText, isGzip } from '../base/text.ts';
+import { decodeText } from '../base/text.ts';
 import { UserError } from '../base/user-error.ts';
 import { isLscBinary, readLscBinary } from './lsc/binary.ts';
 import { LSC_PRINTOUT_START, readLscPrintout } from './lsc/printout.ts';
@@ -19,7 +20,7 @@ type Reader = (bytes: Uint8Array, encoding?: string) => Run;
 
 /** Reads a model in any format, gzipped or not. `encoding` is that of the words in LSC's files. */
 export function readRun(bytes: Uint8Array, name: string, encoding?: string): Run {
-  const plain = isGzip(bytes) ? gunzip(bytes, name) : bytes;
+  const plain = unpacked(bytes, sizeLimitFor(bytes), name);
   const read = readerFor(plain);
   if (!read) throw noModel(plain, name);
   try {
@@ -33,20 +34,13 @@ export function readRun(bytes: Uint8Array, name: string, encoding?: string): Run
 
 /** Judges by the start alone, so that a damaged model gets `readRun`'s message. */
 export function looksLikeModel(bytes: Uint8Array): boolean {
-  if (!isGzip(bytes)) return readerFor(bytes) !== null;
-  try {
-    return (
-      readerFor(gunzipSync(bytes.subarray(0, START_BYTES), { finishFlush: constants.Z_SYNC_FLUSH })) !== null
-    );
-  } catch {
-    return false;
-  }
+  return readerFor(isGzip(bytes) ? startOf(bytes) : bytes) !== null;
 }
 
 /** It looks for the key that `provenanceOf` writes, and so tells it of a damaged or newer model too. */
-export function holdsNotes(bytes: Uint8Array): boolean {
+export function holdsNotes(bytes: Uint8Array, name = 'The model'): boolean {
   if (!looksLikeModel(bytes)) return false;
-  const plain = isGzip(bytes) ? gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH }) : bytes;
+  const plain = unpacked(bytes, sizeLimitFor(bytes), name, { mayBeCut: true });
   return NOTES_KEYS.some((key) => asBuffer(plain).includes(key));
 }
 
@@ -70,13 +64,13 @@ function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-function gunzip(bytes: Uint8Array, name: string): Uint8Array {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES });
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw brokenGzip(name, cause);
-    throw new UserError(`${name} would unpack to more than the limit of ${MAX_UNPACKED_BYTES / 1e9} GB.`);
-  }
+function startOf(bytes: Uint8Array): Uint8Array {
+  return unpackedStart(bytes.subarray(0, START_BYTES));
+}
+
+function sizeLimitFor(bytes: Uint8Array): number {
+  const start = startOf(bytes);
+  return looksLikeArchive(start) || isLscBinary(start) ? MAX_UNPACKED_BYTES : MAX_TEXT_BYTES;
 }
 
 function noModel(bytes: Uint8Array, name: string): UserError {

@@ -1,5 +1,7 @@
+import { numbersFault } from '../base/numbers-fault.ts';
 import { UserError } from '../base/user-error.ts';
-import { slotNames, type Tuples, UNPINNED } from '../corpus/tuples.ts';
+import { tuplesFault } from '../corpus/tuples-fault.ts';
+import { slotNames } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { Model, NominalSlot } from '../model/model.ts';
 import type { Run } from './run.ts';
@@ -17,7 +19,7 @@ export function damaged(cause: string): UserError {
  */
 export function validateRun({ model, tuples }: Run): void {
   validateModel(model);
-  if (tuples) validateTuples(tuples, model.clusterCount);
+  if (tuples) refuse(tuplesFault(tuples, model.clusterCount));
 }
 
 function validateModel(model: Model): void {
@@ -73,23 +75,6 @@ function validateKeptEdges(
   }
 }
 
-function validateTuples(tuples: Tuples, clusterCount: number): void {
-  const { verbs, frames, words, count, frame, firstHead, heads } = tuples;
-  const size = count.length;
-  expectNumbers('the tuples’ frequencies', count, size, Number.MIN_VALUE, Number.MAX_VALUE);
-  expectNumbers('the tuples’ verbs', tuples.verb, size, 0, verbs.length - 1);
-  expectNumbers('the tuples’ frames', frame, size, 0, frames.length - 1);
-  expectNumbers('the tuples’ pins', tuples.pin, size, UNPINNED, clusterCount - 1);
-  expectNumbers('the tuples’ offsets', firstHead, size + 1, 0, heads.length);
-  expectNumbers('the tuples’ heads', heads, firstHead[size], 0, words.length - 1);
-  const arity = frames.map((name) => slotNames(name).length);
-  for (let row = 0; row < size; row++) {
-    if (firstHead[row + 1] - firstHead[row] !== arity[frame[row]]) {
-      throw damaged(`the heads of tuple ${row} do not match its frame`);
-    }
-  }
-}
-
 function expectDistinct(what: string, names: string[]): void {
   if (new Set(names).size < names.length) throw damaged(`it lists a ${what} twice`);
 }
@@ -98,16 +83,10 @@ function expectProbabilities(what: string, values: ArrayLike<number>, length: nu
   expectNumbers(what, values, length, 0, LARGEST_PROBABILITY);
 }
 
-function expectNumbers(
-  what: string,
-  values: ArrayLike<number>,
-  length: number,
-  least: number,
-  most: number,
-): void {
-  if (values.length !== length)
-    throw damaged(`there are ${values.length} numbers for ${what}, not ${length}`);
-  for (let i = 0; i < length; i++) {
-    if (!(values[i] >= least && values[i] <= most)) throw damaged(`${values[i]} is out of range for ${what}`);
-  }
+function expectNumbers(...expected: Parameters<typeof numbersFault>): void {
+  refuse(numbersFault(...expected));
+}
+
+function refuse(fault: string | undefined): void {
+  if (fault) throw damaged(fault);
 }

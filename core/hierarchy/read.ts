@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { readWhole } from '../base/read-whole.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
 import { decodeText } from '../base/text.ts';
 import { UserError } from '../base/user-error.ts';
@@ -19,7 +20,7 @@ const PRINCETON_FILES = ['data.noun', 'index.noun'];
 /** Reads a wordnet file of any format, or a Princeton folder (or either of its two noun files). */
 export function readHierarchy(path: string, encoding?: string): BuiltHierarchy {
   if (!existsSync(path)) throw new UserError(`There is no file or folder ${path}.`);
-  const load = (file: string) => ({ name: basename(file), bytes: readFileSync(file) });
+  const load = (file: string) => ({ name: basename(file), bytes: readWhole(file) });
   const given = PRINCETON_FILES.includes(basename(path)) ? dirname(path) : path;
   if (!statSync(given).isDirectory()) return readHierarchyFiles([load(path)], encoding);
 

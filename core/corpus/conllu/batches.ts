@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
+import { MAX_COMMENTS } from '../../base/limits.ts';
 import { textKind, wrongKind } from '../../base/text-kind.ts';
 import { withLineFeeds } from '../../base/text-lines.ts';
 import { streamText } from '../../base/text-stream.ts';
 import { UserError } from '../../base/user-error.ts';
 import { sum } from '../totals.ts';
 import type { CorpusFile } from './files.ts';
-import { commentOf, type Inherited, MAX_COMMENTS, MetadataTracker } from './metadata.ts';
+import { commentOf, type Inherited, MetadataTracker } from './metadata.ts';
 import { WORD_LINE } from './token-line.ts';
 
 export interface CorpusOptions {

@@ -1,13 +1,12 @@
+import { limitOf, MAX_SENTENCE_WORDS } from '../../base/limits.ts';
 import type { Token } from './sentence.ts';
-
-export const MAX_SENTENCE_WORDS = 2000;
 
 /** Why a sentence is left out. */
 export const FAULTS = {
   columns: 'a line does not have ten columns with tabs between',
   numbering: 'the words are not numbered 1, 2, 3, …',
   tree: 'the HEAD column points outside the sentence, or in a circle',
-  long: `the sentence has more than the limit of ${MAX_SENTENCE_WORDS} words`,
+  long: `the sentence has more than ${limitOf(MAX_SENTENCE_WORDS, 'words')}`,
   stray: 'the line is no part of a sentence (a comment begins with #)',
 } as const;
 

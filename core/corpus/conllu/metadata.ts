@@ -1,7 +1,5 @@
+import { MAX_COMMENTS } from '../../base/limits.ts';
 import { cellSplitter } from '../../base/text-cells.ts';
-
-/** For one sentence. */
-export const MAX_COMMENTS = 1000;
 
 const split = cellSplitter('\t');
 
@@ -89,7 +87,7 @@ export class MetadataTracker {
       const target = key === written ? scope : this.ofDocument;
       // A key that single sentences set was never the document's.
       if (target === own && !isNewDocument) this.ofDocument.delete(key);
-      target.set(key, comment.slice(equals + 1).trim());
+      if (target.size < MAX_COMMENTS || target.has(key)) target.set(key, comment.slice(equals + 1).trim());
     }
     if (isNewDocument) this.document++;
     return new Metadata([this.ofFile, own, this.ofParagraph, this.ofDocument]);

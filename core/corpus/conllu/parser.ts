@@ -1,10 +1,11 @@
+import { MAX_COMMENTS, MAX_SENTENCE_WORDS } from '../../base/limits.ts';
 import { cellSplitter } from '../../base/text-cells.ts';
 import { forEachLine } from '../../base/text-lines.ts';
 import { dropLine, emptyReport, keepLine, type ImportReport } from '../../base/text-report.ts';
 import type { Batch } from './batches.ts';
-import { FAULTS, MAX_SENTENCE_WORDS, sentenceFault } from './faults.ts';
+import { FAULTS, sentenceFault } from './faults.ts';
 import { convertLabels } from './labels.ts';
-import { commentOf, MAX_COMMENTS, MetadataTracker } from './metadata.ts';
+import { commentOf, MetadataTracker } from './metadata.ts';
 import { linkTokens, type Contraction, type Sentence, type Token } from './sentence.ts';
 import { parseToken, WORD_LINE } from './token-line.ts';
 

@@ -1,7 +1,9 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { readArchive } from '../../base/archive.ts';
+import { unpacked } from '../../base/gzip.ts';
+import { parseJson } from '../../base/json.ts';
+import { MAX_EVIDENCE_BLOCK_BYTES } from '../../base/limits.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findRows, type TupleKey } from '../find-rows.ts';
 import { sum } from '../totals.ts';
@@ -23,8 +25,6 @@ export interface Occurrence {
 
 /** A model's setting of that name: its tuples have `<NONE>` in the other slots, whatever the corpus had. */
 export type RelevantSlots = readonly string[] | null;
-
-const MAX_BLOCK_BYTES = 100_000_000;
 
 /** An evidence file. Only its table of tuples is held in memory, and no file stays open. */
 export class Evidence {
@@ -105,9 +105,9 @@ export class Evidence {
 
   private block(read: Read, block: number): layout.StoredSentence[] {
     const bytes = read(this.blockStart[block], this.blockStart[block + 1] - this.blockStart[block]);
-    return layout.blockSchema.parse(
-      JSON.parse(gunzipSync(bytes, { maxOutputLength: MAX_BLOCK_BYTES }).toString()),
-    );
+    const name = `A block of ${basename(this.path)}`;
+    const json = new TextDecoder().decode(unpacked(bytes, MAX_EVIDENCE_BLOCK_BYTES, name));
+    return layout.blockSchema.parse(parseJson(json, name));
   }
 
   private withFile<T>(work: (read: Read) => T): T {

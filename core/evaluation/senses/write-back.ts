@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readWhole } from '../../base/read-whole.ts';
 import { cellSplitter } from '../../base/text-cells.ts';
 import { forEachLine } from '../../base/text-lines.ts';
 import { decodeText } from '../../base/text.ts';
@@ -26,7 +26,7 @@ export async function labelFile(
     key,
   );
   const lines: string[] = [];
-  forEachLine(decodeText(readFileSync(file.path), encoding, file.name), file.name, (text) =>
+  forEachLine(decodeText(readWhole(file.path, file.name), encoding, file.name), file.name, (text) =>
     lines.push(text),
   );
   const [byTabs, bySpaces] = [cellSplitter('\t'), cellSplitter(' ')];

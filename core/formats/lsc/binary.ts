@@ -1,5 +1,6 @@
 // LSC's model file, little-endian: int32 clusters; int32 features; for each feature an int64 count and
 // that many NUL-ended words; float32 p(c); float32 p(word|c) by cluster, then feature.
+import { MAX_CLUSTERS } from '../../base/limits.ts';
 import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Model } from '../../model/model.ts';
@@ -10,8 +11,6 @@ import { type Feature, lscRun } from './lsc-run.ts';
 const HEADER_BYTES = 8;
 const COUNT_BYTES = 8;
 const FLOAT_BYTES = 4;
-/** LSC holds a cluster's number in a C short. */
-const MOST_CLUSTERS = 2 ** 15;
 const MOST_FEATURES = 1000;
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -21,7 +20,7 @@ export function isLscBinary(bytes: Uint8Array): boolean {
   if (bytes.length < HEADER_BYTES + COUNT_BYTES) return false;
   const [clusters, features, verbs, verbsHigh] = [0, 4, 8, 12].map((at) => viewOf(bytes).getInt32(at, true));
   const plausibleHeader =
-    clusters > 0 && clusters <= MOST_CLUSTERS && features > 0 && features <= MOST_FEATURES;
+    clusters > 0 && clusters <= MAX_CLUSTERS && features > 0 && features <= MOST_FEATURES;
   return plausibleHeader && verbs > 0 && verbsHigh === 0;
 }
 

@@ -1,4 +1,4 @@
-import { MAX_TEXT_BYTES } from '../../base/text.ts';
+import { MAX_TEXT_BYTES } from '../../base/limits.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { BUNDLED_WORDNET_ID } from '../../hierarchy/wordnet.ts';

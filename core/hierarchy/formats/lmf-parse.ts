@@ -1,7 +1,6 @@
 import { SaxesParser } from 'saxes';
+import { limitOf, MAX_NESTING } from '../../base/limits.ts';
 import { UserError } from '../../base/user-error.ts';
-
-const MAX_DEPTH = 100;
 
 export interface Lexicon {
   label: string;
@@ -47,7 +46,11 @@ export function parseLmf(xml: string, name: string): Lexicon[] {
         `${name} is XML, but not WN-LMF: it begins with <${tag.name}>, not <LexicalResource>.`,
       );
     }
-    if (open.length >= MAX_DEPTH) parser.fail(`elements nest deeper than the limit of ${MAX_DEPTH}`);
+    if (open.length >= MAX_NESTING) {
+      throw new UserError(
+        `${name}, line ${parser.line}: elements nest deeper than ${limitOf(MAX_NESTING, 'levels')}.`,
+      );
+    }
     addElement(lexicons, `${open.at(-1)}/${tag.name}`, tag.attributes);
     open.push(tag.name);
     definition = '';

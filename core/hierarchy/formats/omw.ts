@@ -3,12 +3,13 @@ import { forEachLine } from '../../base/text-lines.ts';
 import { describeReport, dropLine, emptyReport, keepLine } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { BuiltHierarchy } from '../build.ts';
+import type { Hierarchy } from '../hierarchy.ts';
 import { translateWordNet, type Translation } from './translate.ts';
 
 const SYNSET = /^\d{8}-[a-z]$/;
 
 /** An Open Multilingual Wordnet file: lines of synset, "deu:lemma" and word, or "deu:def", number and gloss. */
-export function readOmw(file: string, name: string): BuiltHierarchy {
+export function readOmw(file: string, name: string, wordNet?: Hierarchy): BuiltHierarchy {
   const afterSynset = /^"?\d{8}-[a-z]"? *([\t;,])/m.exec(file)?.[1];
   const separator = SEPARATORS.find((other) => other === afterSynset) ?? ' ';
   const split = cellSplitter(separator);
@@ -39,5 +40,5 @@ export function readOmw(file: string, name: string): BuiltHierarchy {
     throw new UserError(`${name} is truncated: its last line is cut off.`);
   // The canonical form of a three-letter code is its two-letter one, where there is one.
   const language = code && Intl.getCanonicalLocales(code)[0];
-  return translateWordNet({ name, language }, translations, describeReport(report));
+  return translateWordNet({ name, language }, translations, describeReport(report), wordNet);
 }

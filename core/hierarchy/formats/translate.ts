@@ -18,8 +18,9 @@ export function translateWordNet(
   { name, language }: { name: string; language: string },
   translations: Map<string, Translation>,
   readerNotes: string[],
+  wordNet = bundledWordNet(),
 ): BuiltHierarchy {
-  const { conceptCount, conceptIds, conceptNames, glosses, firstEdge, edgeChild } = bundledWordNet();
+  const { conceptCount, conceptIds, conceptNames, glosses, firstEdge, edgeChild } = wordNet;
   const concepts = conceptIds.map((id, node): Concept => {
     const { words = [], gloss = '' } = translations.get(id) ?? {};
     const hyponyms = edgeChild.subarray(firstEdge[node], firstEdge[node + 1]).filter((n) => n < conceptCount);
