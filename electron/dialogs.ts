@@ -1,32 +1,88 @@
-import { basename } from 'node:path';
-import { type BrowserWindow, dialog } from 'electron';
+import { basename, dirname, join } from 'node:path';
+import { app, BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import { writeWhole } from '../core/base/write-whole.ts';
+import type { Training } from '../core/engine/api/activity.ts';
 import type { Desktop } from '../core/engine/api/desktop.ts';
 import { describeFailure } from '../core/engine/failure.ts';
+import { homeFolder } from '../core/engine/storage/home.ts';
+import type { Memory } from './memory.ts';
 
-export async function chooseFiles(window: BrowserWindow): Promise<string[]> {
+const TITLES = {
+  openFile: 'Open a model, a corpus or a tuple file',
+  openDirectory: 'Open a folder of CoNLL-U files',
+};
+
+export type Openable = keyof typeof TITLES;
+
+export async function choosePaths(window: BrowserWindow, memory: Memory, kind: Openable): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Open a model or a tuple file',
-    properties: ['openFile'],
+    title: TITLES[kind],
+    defaultPath: memory.state.folder,
+    properties: [kind],
   });
+  for (const path of filePaths) memory.change({ folder: dirname(path) });
   return filePaths;
 }
 
 /** The window proposes a name; only the user chooses the place. */
 export async function saveFile(
   window: BrowserWindow,
+  memory: Memory,
   fileName: string,
   bytes: Uint8Array,
 ): ReturnType<Desktop['saveFile']> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: basename(fileName),
+    defaultPath: join(memory.state.folder ?? '', basename(fileName)),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return { saved: false };
   try {
     writeWhole(filePath, bytes);
-    return { saved: true };
   } catch (error) {
     return { saved: false, failure: `Cannot save ${filePath}. ${describeFailure(error)}` };
   }
+  memory.change({ folder: dirname(filePath) });
+  return { saved: true };
+}
+
+export function askToQuit(training: Training | null, unsaved: boolean): Promise<boolean> {
+  const sentences = [
+    unsaved && 'What could not be saved will be lost. The window says what that is.',
+    training &&
+      'Training stops now. When you next open Verbscope, the run goes on from its last checkpoint, ' +
+        'or begins again if it has none.',
+    training?.waiting && 'The rest of the queue is kept too.',
+  ];
+  return ask({
+    type: unsaved ? 'warning' : 'question',
+    message:
+      training && !unsaved ? `Quit while ${training.name} is being trained?` : 'Quit with unsaved work?',
+    detail: sentences.filter(Boolean).join(' '),
+    buttons: ['Quit', 'Cancel'],
+    defaultId: 1,
+  });
+}
+
+/** Quits if the user would rather not. */
+export async function askToTryAgain(message: string, reason: string): Promise<boolean> {
+  const again = await ask({
+    type: 'error',
+    message,
+    detail: `${reason}\n\nYour runs are kept in ${homeFolder()}.`,
+    buttons: ['Try Again', 'Quit'],
+    defaultId: 0,
+  });
+  if (!again) app.quit();
+  return again;
+}
+
+/** True for the first of two buttons. Escape means the second. */
+async function ask(question: MessageBoxOptions): Promise<boolean> {
+  const options = { ...question, title: app.name, cancelId: 1, noLink: true };
+  const window = BrowserWindow.getAllWindows().at(0);
+  if (window?.isMinimized()) window.restore();
+  const { response } = await (window
+    ? dialog.showMessageBox(window, options)
+    : dialog.showMessageBox(options));
+  return response === 0;
 }

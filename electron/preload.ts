@@ -1,8 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Desktop, MenuCommand } from '../core/engine/api/desktop.ts';
+import type { Command, Desktop } from '../core/engine/api/desktop.ts';
 import { CHANNELS } from './channels.ts';
 
 let port: MessagePort | undefined;
+const earlyCommands: Command[] = [];
+let obey = (command: Command): void => void earlyCommands.push(command);
+ipcRenderer.on(CHANNELS.command, (_event, command: Command) => obey(command));
 
 const desktop: Desktop = {
   connect(onOpen, onMessage, onClose) {
@@ -13,15 +16,19 @@ const desktop: Desktop = {
       onOpen();
     });
     ipcRenderer.once(CHANNELS.lost, (_event, reason: string) => {
+      ipcRenderer.removeAllListeners(CHANNELS.port);
       port?.close();
       onClose(reason);
     });
-    ipcRenderer.send(CHANNELS.connect);
+    void ipcRenderer.invoke(CHANNELS.connect);
   },
   send: (message) => port?.postMessage(message),
-  saveFile: (fileName, bytes) => ipcRenderer.invoke(CHANNELS.saveFile, fileName, bytes),
-  onMenuCommand(listener) {
-    ipcRenderer.on(CHANNELS.menuCommand, (_event, command: MenuCommand) => listener(command));
+  saveFile: (fileName, bytes) => ipcRenderer.invoke(CHANNELS.saveFile, { fileName, bytes }),
+  showTheme: (theme) => void ipcRenderer.invoke(CHANNELS.theme, theme),
+  setUnsaved: (unsaved) => void ipcRenderer.invoke(CHANNELS.unsaved, unsaved),
+  onCommand(listener) {
+    obey = listener;
+    for (const command of earlyCommands.splice(0)) listener(command);
   },
 };
 

@@ -1,29 +1,17 @@
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { readFileSync } from 'node:fs';
+import { app, session, shell, type WebContents } from 'electron';
 import { builtFile } from '../core/built-file.ts';
-import { CONTENT_POLICY } from '../core/engine/api/content-policy.ts';
+import { APP_URL } from './own-files.ts';
 
-const SCHEME = 'verbscope';
-export const APP_URL = `${SCHEME}://app/`;
-
-const MEDIA_TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript'],
-  ['.css', 'text/css'],
-  ['.svg', 'image/svg+xml'],
-  ['.woff2', 'font/woff2'],
-]);
-
-/** Must be called before the app is ready. */
-export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+/** Must be called before the app is ready. It holds for every session, and for Chromium's own services. */
+export function cutOffNetwork(): void {
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  // Chromium would otherwise look for the network's proxy settings.
+  app.commandLine.appendSwitch('no-proxy-server');
 }
 
-/** The window gets its own files and nothing else: no other page, window, permission or network. */
+/** The window gets its own files and nothing else: no other page, window, permission or download. */
 export function confineWindows(): void {
-  serveOwnFiles();
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
@@ -33,25 +21,24 @@ export function confineWindows(): void {
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
     answer({ cancel: !url.startsWith(APP_URL) }),
   );
-  app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-navigate', (event) => event.preventDefault());
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  defaultSession.on('will-download', (event) => event.preventDefault());
+  app.on('web-contents-created', (_event, contents) => confine(contents));
+}
+
+function confine(contents: WebContents): void {
+  // Unlike will-navigate, this is sent for frames too.
+  contents.on('will-frame-navigate', (event) => event.preventDefault());
+  contents.on('will-redirect', (event) => event.preventDefault());
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  // WebRTC's packets pass neither the content policy nor the request filter.
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+  contents.setWindowOpenHandler(({ url }) => {
+    if (isInManual(url)) shell.openExternal(url).catch(console.error);
+    return { action: 'deny' };
   });
 }
 
-/** Addresses are looked up in a list, and never become paths. */
-function serveOwnFiles(): void {
-  const folder = builtFile('renderer');
-  const files = new Map([[APP_URL, join(folder, 'index.html')]]);
-  for (const name of readdirSync(join(folder, 'assets'))) {
-    files.set(`${APP_URL}assets/${name}`, join(folder, 'assets', name));
-  }
-  protocol.handle(SCHEME, async ({ url }) => {
-    const path = files.get(url);
-    if (!path) return new Response('Not found', { status: 404 });
-    const type = MEDIA_TYPES.get(extname(path)) ?? 'application/octet-stream';
-    return new Response(await readFile(path), {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
-    });
-  });
+/** The build lists the manual's outside links. Only these are handed to the user's browser. */
+function isInManual(url: string): boolean {
+  return readFileSync(builtFile('renderer/outside-links.txt'), 'utf8').split('\n').includes(url);
 }

@@ -1,16 +1,23 @@
-import { BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { builtFile } from '../core/built-file.ts';
+import type { Command } from '../core/engine/api/desktop.ts';
 import { CHANNELS } from './channels.ts';
-import { saveFile } from './dialogs.ts';
-import { APP_URL } from './security.ts';
-import type { Supervisor } from './supervisor.ts';
+import { Deaths, describeDeath } from './deaths.ts';
+import { askToTryAgain } from './dialogs.ts';
+import { answerWindow, type AppParts } from './ipc.ts';
+import { offerTextMenu } from './menu.ts';
+import { APP_URL } from './own-files.ts';
+import { placeWithin, SMALLEST } from './placement.ts';
 
-export function createWindow(supervisor: Supervisor): BrowserWindow {
+export function createWindow(parts: AppParts): BrowserWindow {
+  const { memory } = parts;
+  const saved = memory.state.window;
+  const display = saved ? screen.getDisplayMatching(saved.bounds) : screen.getPrimaryDisplay();
+  nativeTheme.themeSource = memory.state.theme;
   const window = new BrowserWindow({
-    width: 1360,
-    height: 860,
-    minWidth: 960,
-    minHeight: 600,
+    ...placeWithin(display.workArea, saved?.bounds),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
     title: 'Verbscope',
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#191c22' : '#ffffff',
     webPreferences: {
@@ -20,14 +27,41 @@ export function createWindow(supervisor: Supervisor): BrowserWindow {
       spellcheck: false,
     },
   });
-  const { webContents } = window;
-  // Handlers on the window's own ipc hear no other sender.
-  webContents.ipc.on(CHANNELS.connect, () =>
-    webContents.postMessage(CHANNELS.port, null, [supervisor.connect()]),
-  );
-  webContents.ipc.handle(CHANNELS.saveFile, (_event, fileName: string, bytes: Uint8Array) =>
-    saveFile(window, fileName, bytes),
-  );
+  if (saved?.maximized) window.maximize();
+  if (saved?.fullScreen) window.setFullScreen(true);
+  window.on('close', () => {
+    const bounds = window.getNormalBounds();
+    memory.change({ window: { bounds, maximized: window.isMaximized(), fullScreen: window.isFullScreen() } });
+  });
+  answerWindow(window, parts);
+  offerTextMenu(window);
+  reloadAfterCrashes(window);
   void window.loadURL(APP_URL);
   return window;
+}
+
+/** A page that is still loading gets it when it has loaded. */
+export function sendCommand({ webContents }: BrowserWindow, command: Command): void {
+  const send = () => webContents.send(CHANNELS.command, command);
+  if (webContents.isLoading()) webContents.once('did-stop-loading', send);
+  else send();
+}
+
+function reloadAfterCrashes(window: BrowserWindow): void {
+  const deaths = new Deaths();
+  async function reload(reason: string): Promise<void> {
+    if (deaths.isOneTooMany() && !(await askToTryAgain('The window keeps stopping', reason))) return;
+    if (window.isDestroyed()) return;
+    await window.loadURL(APP_URL);
+    sendCommand(window, {
+      type: 'warn',
+      message: `${reason} It has been loaded again. Training was not touched.`,
+    });
+  }
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    // Chromium is still tidying up after the old process. If the new one dies as it loads, this is called again.
+    setImmediate(
+      () => void reload(`The window stopped: ${describeDeath(reason) ?? 'it exited'}.`).catch(console.error),
+    );
+  });
 }

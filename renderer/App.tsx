@@ -1,12 +1,15 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { View } from '../core/engine/api/views.ts';
 import { DropZone } from './frame/DropZone.tsx';
 import { ExportDialog } from './frame/ExportDialog.tsx';
+import { Rescue } from './frame/Rescue.tsx';
 import { RunsPanel } from './frame/RunsPanel.tsx';
 import { RunView } from './frame/RunView.tsx';
 import { TopBar } from './frame/TopBar.tsx';
 import { useCommands } from './frame/use-commands.ts';
+import { Help } from './help/Help.tsx';
+import { host } from './host/index.ts';
 import { useDisplay } from './state/display.ts';
 import { useConnection } from './state/engine.ts';
 import { select, useHistory } from './state/selection.ts';
@@ -28,10 +31,13 @@ const CONTENTS: Record<View, ReactNode> = {
 
 export function App() {
   const view = useHistory((history) => history.present.view);
+  const run = useHistory((history) => history.present.run);
   const runsShown = useDisplay((display) => display.runsShown);
   const lost = useConnection((connection) => connection.lost);
   const { exporting, startExport, endExport } = useCommands();
-  useAppliedTheme(useDisplay((display) => display.theme));
+  const theme = useDisplay((display) => display.theme);
+  useAppliedTheme(theme);
+  useEffect(() => host.showTheme?.(theme), [theme]);
 
   return (
     <TooltipProvider delayDuration={450} skipDelayDuration={150}>
@@ -46,12 +52,15 @@ export function App() {
           <main className={styles.column} tabIndex={-1}>
             {lost && <Notice tone="error">{lost}</Notice>}
             <Tabs.Content value={view} className={styles.view} tabIndex={-1} key={view}>
-              {CONTENTS[view]}
+              <Rescue title="This view cannot be shown" subject={run}>
+                {CONTENTS[view]}
+              </Rescue>
             </Tabs.Content>
           </main>
         </Tabs.Root>
       </div>
       {exporting && <ExportDialog run={exporting} onClose={endExport} />}
+      <Help />
       <DropZone />
       <Toasts />
     </TooltipProvider>

@@ -2,11 +2,16 @@ import './host/no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { Rescue } from './frame/Rescue.tsx';
+import { keepTitle } from './host/title.ts';
 import { startSession } from './state/session.ts';
 
 startSession();
+keepTitle();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <App />
+    <Rescue title="Verbscope cannot draw its window">
+      <App />
+    </Rescue>
   </StrictMode>,
 );

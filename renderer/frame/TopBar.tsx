@@ -1,6 +1,7 @@
-import { ArrowLeft, ArrowRight, Download, PanelLeft, SunMoon } from 'lucide-react';
+import { ArrowLeft, ArrowRight, CircleHelp, Download, PanelLeft, SunMoon } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { VIEWS } from '../../core/engine/api/views.ts';
+import { openHelp } from '../help/trail.ts';
 import { useCurrentRun } from '../state/current-run.ts';
 import { setDisplay, useDisplay } from '../state/display.ts';
 import { goBack, goForward, useHistory } from '../state/selection.ts';
@@ -60,6 +61,7 @@ export function TopBar({ onExport }: { onExport: () => void }) {
       <Menu trigger={<IconButton icon={SunMoon} label="Theme" />}>
         <MenuChoice value={theme} options={THEMES} onChange={(next) => setDisplay({ theme: next })} />
       </Menu>
+      <IconButton icon={CircleHelp} label="Help" shortcut="F1" onClick={() => openHelp()} />
     </header>
   );
 }

@@ -12,6 +12,8 @@ export function desktopHost(desktop: Desktop): Host {
       if (failure) throw new Error(failure);
       return saved;
     },
-    onMenuCommand: (listener) => desktop.onMenuCommand(listener),
+    setUnsaved: (unsaved) => desktop.setUnsaved(unsaved),
+    showTheme: (theme) => desktop.showTheme(theme),
+    onCommand: (listener) => desktop.onCommand(listener),
   };
 }

@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../../core/engine/api/desktop.ts';
+import type { Command, Theme } from '../../core/engine/api/desktop.ts';
 
 export interface LineEvents {
   onOpen: (send: (message: Uint8Array) => void) => void;
@@ -16,6 +16,9 @@ export interface Host {
   readOnly?: true;
   /** False if the user called it off. */
   saveFile(fileName: string, bytes: Uint8Array): Promise<boolean>;
-  /** Only where there is a native menu. */
-  onMenuCommand?(listener: (command: MenuCommand) => void): void;
+  /** While there is work that could not be saved, the user is asked before leaving. */
+  setUnsaved(unsaved: boolean): void;
+  /** These two only where there is a native frame with a menu. */
+  showTheme?(theme: Theme): void;
+  onCommand?(listener: (command: Command) => void): void;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lscModel, TUPLES } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { eventually } from './lexicon.ts';
 import { startServing } from './support/drivers.ts';
 import { inChromium } from './support/hosts.ts';
 import { button, chooseData, field, pick, queue, train } from './support/steps.ts';
@@ -36,7 +37,11 @@ test('an imported wordnet is chosen in the form and trained with; a wrong value 
   await field(page, 'Seed').fill('one');
   await page.getByText('Must be a whole number from 0').waitFor();
   expect(await button(page, 'Train').isDisabled()).toBe(true);
+  await page.evaluate(() => (document.hasFocus = () => false));
   await train(page, { Seed: 1, Clusters: 2, 'Name of the run': 'Mine' });
+  await eventually(() => page.title()).toBe('Mine is trained · Verbscope');
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  expect(await page.title()).toBe('Verbscope');
   await button(queue(page), 'Open').click();
   await page
     .getByRole('banner')

@@ -6,19 +6,14 @@ import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { UserError } from '../../base/user-error.ts';
 import { builtFile } from '../../built-file.ts';
-import { CONTENT_POLICY } from '../../engine/api/content-policy.ts';
+import { POLICY_HEADERS } from '../../engine/api/content-policy.ts';
 import type { Channel } from '../../engine/api/wire.ts';
 import { connectWindow } from '../../engine/connect.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { refusal } from './guards.ts';
 
-const HEADERS = {
-  'Content-Security-Policy': CONTENT_POLICY,
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Resource-Policy': 'same-origin',
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-};
+/** A window's largest message is a chunk of an upload, of 4 MiB. */
+const MOST_MESSAGE_BYTES = 16 * 2 ** 20;
 
 export interface Server {
   /** With the token. */
@@ -31,10 +26,10 @@ export async function startServer(engine: Engine, port: number): Promise<Server>
   const token = randomBytes(24).toString('hex');
   // sirv lists the folder once and serves only from that list.
   const serveFile = sirv(builtFile('renderer'));
-  const sockets = new WebSocketServer({ noServer: true });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
 
   const server = createServer((request, response) => {
-    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    for (const [name, value] of Object.entries(POLICY_HEADERS)) response.setHeader(name, value);
     const reason = refusal(request, token);
     if (reason) {
       response.writeHead(403, { 'Content-Type': 'text/plain; charset=utf-8' }).end(reason);
@@ -55,8 +50,9 @@ export async function startServer(engine: Engine, port: number): Promise<Server>
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: Error) => {
     throw new UserError(`Cannot serve on port ${port}: choose another with --port. (${error.message})`);
   });
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
+    url: `http://${bound.address}:${bound.port}/${token}/`,
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close();

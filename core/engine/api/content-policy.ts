@@ -1,5 +1,5 @@
-/** The Content-Security-Policy of the window in every host: its own files and its engine, nothing else. */
-export const CONTENT_POLICY = [
+/** The window's own files and its engine, nothing else. */
+const CONTENT_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
@@ -10,3 +10,15 @@ export const CONTENT_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** What every host sends with the window's files. */
+export const POLICY_HEADERS = {
+  'Content-Security-Policy': CONTENT_POLICY,
+  'Permissions-Policy': 'hid=(), serial=(), usb=()',
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  // A browser would look up the hosts that the manual links to before anyone clicks.
+  'X-DNS-Prefetch-Control': 'off',
+};

@@ -34,7 +34,13 @@ test('the page is served on loopback under a strict policy, with a new token eac
   expect(body).toContain('<title>Verbscope</title>');
   expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(headers['content-security-policy']).not.toContain('unsafe');
-  expect(headers['referrer-policy']).toBe('no-referrer');
+  expect(headers).toMatchObject({
+    'referrer-policy': 'no-referrer',
+    'x-dns-prefetch-control': 'off',
+    'x-content-type-options': 'nosniff',
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-resource-policy': 'same-origin',
+  });
   expect((await serve()).base).not.toBe(base);
 });
 
@@ -91,6 +97,22 @@ test('calls, bytes, errors and events cross the socket, after nonsense too', asy
     'This run is no longer in the library.',
   );
   await expect(api.openPath('package.json')).rejects.toThrow('not found');
+});
+
+test('a message of over 16 MiB ends its socket, and no other', async () => {
+  const { base, connect } = await serve();
+  const [modest, greedy] = [await connect(base), await connect(base)];
+  const outcome = (socket, size) => {
+    // 0xc1 is no MessagePack, so the message is dropped unread.
+    socket.send(Buffer.alloc(size, 0xc1));
+    socket.ping();
+    return Promise.race([
+      once(socket, 'close').then(([code]) => code),
+      once(socket, 'pong').then(() => 'open'),
+    ]);
+  };
+  expect(await outcome(greedy, 16 * 2 ** 20 + 1)).toBe(1009);
+  expect(await outcome(modest, 16 * 2 ** 20)).toBe('open');
 });
 
 test('a port in use gets a message', async () => {

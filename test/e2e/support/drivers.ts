@@ -64,21 +64,62 @@ export function desktopCommand(file) {
   };
 }
 
-/** The driver also has `inMain(fn, argument)`, which calls `fn(electron, argument)` in the main process. */
-export async function launchDesktop({ home, file, env = {} }) {
+/** Native questions wait in a list, where a test can read and answer them. */
+function holdQuestions({ dialog }) {
+  globalThis.questions = [];
+  dialog.showMessageBox = (...given) =>
+    new Promise((resolve) => {
+      const { message, detail, buttons } = given.at(-1);
+      const answer = (label) => resolve({ response: buttons.indexOf(label) });
+      globalThis.questions.push({ text: `${message}\n${detail}`, answer });
+    });
+}
+
+/**
+ * The driver also has `inMain(fn, argument)`, which calls `fn(electron, argument)` in the main process;
+ * `chooseInMenu(...labels)`;
+ * `answer(label)`, which presses a button of the next native question and returns its text; `pid`; and the promise `exited`.
+ */
+export async function launchDesktop({ home, file, env = {}, size = SIZE }) {
   const app = await _electron.launch({ ...desktopCommand(file), env: { ...environment(home), ...env } });
-  const page = await app.firstWindow();
-  const problems = watch(page);
+  const child = app.process();
+  const exited = once(child, 'exit');
   const inMain = (fn, argument) =>
     app.evaluate(`(${fn})(process.mainModule.require('electron'), ${JSON.stringify(argument)})`);
-  await inMain(
-    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
-    SIZE,
-  );
+  await inMain(holdQuestions);
+  const page = await app.firstWindow();
+  const problems = watch(page);
+  if (size) {
+    await inMain(
+      ({ BrowserWindow }, { width, height }) =>
+        BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+      size,
+    );
+  }
   return {
     page,
     problems,
     inMain,
+    exited,
+    pid: child.pid,
+    chooseInMenu: (...labels) =>
+      inMain(({ Menu }, path) => {
+        const find = (item, label) =>
+          item.submenu.items.find((each) => each.label.replace('&', '').startsWith(label));
+        path.reduce(find, { submenu: Menu.getApplicationMenu() }).click();
+      }, labels),
+    async answer(label) {
+      for (let waited = 0; waited < PATIENCE; waited += 50) {
+        const text = await inMain((_, choice) => {
+          const question = globalThis.questions.shift();
+          setImmediate(() => question?.answer(choice));
+          return question?.text;
+        }, label);
+        if (text) return text;
+        await setTimeout(50);
+      }
+      throw new Error('The app asked nothing.');
+    },
     async saveTo(path, action) {
       await inMain(
         ({ dialog }, filePath) => void (dialog.showSaveDialog = async () => ({ canceled: false, filePath })),
@@ -88,7 +129,13 @@ export async function launchDesktop({ home, file, env = {} }) {
       for (let waited = 0; !existsSync(path) && waited < PATIENCE; waited += 50) await setTimeout(50);
     },
     async close() {
-      await inMain((electron) => void setImmediate(() => electron.app.quit())).catch(() => {});
+      await inMain(({ app: electronApp, dialog }) => {
+        dialog.showMessageBox = async (...given) => ({ response: given.at(-1).buttons.indexOf('Quit') });
+        setImmediate(() => {
+          for (const { answer } of globalThis.questions) answer('Quit');
+          electronApp.quit();
+        });
+      }).catch(() => {});
       await app.close().catch(() => {});
     },
   };
