@@ -159,8 +159,11 @@ test('an engine that keeps dying is not started for ever; a window that was off 
       const { fork } = utilityProcess;
       globalThis.starts = 0;
       globalThis.mend = () => void (utilityProcess.fork = fork);
-      electronApp.commandLine.appendSwitch('js-flags', '--max-old-space-size=200');
-      utilityProcess.fork = (_script, ...rest) => (globalThis.starts++, fork(greedy, ...rest));
+      const execArgv = ['--js-flags=--max-old-space-size=30'];
+      utilityProcess.fork = (_script, args, options) => {
+        globalThis.starts++;
+        return fork(greedy, args, { ...options, execArgv });
+      };
       return electronApp.getAppMetrics().find(({ name }) => name === 'Verbscope engine').pid;
     },
     join(home, 'greedy.cjs'),

@@ -41,10 +41,10 @@ beforeEach(async (context) => {
         act().catch(() => {});
       });
     /** A window without the content policy. */
-    seen.inBareWindow = async (webPreferences, use) => {
+    seen.inBareWindow = async (webPreferences, act) => {
       const window = new BrowserWindow({ show: false, webPreferences });
       await window.loadURL('about:blank');
-      return use(window.webContents).finally(() => setImmediate(() => window.destroy()));
+      return act(window.webContents).finally(() => setImmediate(() => window.destroy()));
     };
     globalThis.seen = seen;
   });
