@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { copyFileSync, linkSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { flush, flushFolder } from './write-whole.ts';
 
 /** Copies a file whole or not at all. */
 export function copyWhole(from: string, to: string): void {
@@ -19,7 +21,9 @@ function replace(path: string, make: (draft: string) => void): void {
   const draft = `${path}.${randomUUID()}.tmp`;
   try {
     make(draft);
+    flush(draft);
     renameSync(draft, path);
+    flushFolder(dirname(path));
   } finally {
     rmSync(draft, { force: true });
   }

@@ -1,7 +1,9 @@
-import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { Option } from 'commander';
+import { readWhole } from '../base/read-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { writeWhole } from '../base/write-whole.ts';
 import { holdsNotes } from '../formats/read-run.ts';
@@ -9,10 +11,11 @@ import { holdsNotes } from '../formats/read-run.ts';
 const PLAINER_CAUSES = new Map([
   ['EISDIR', 'it is a folder'],
   ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'your disk quota is used up'],
 ]);
 
 export function readInput(path: string): Uint8Array {
-  return explained(`Cannot read ${path}`, () => readFileSync(path));
+  return explained(`Cannot read ${path}`, () => readWhole(path));
 }
 
 /** For every command that writes a file. Its value goes to `checkOutputs`. */
@@ -28,6 +31,7 @@ export function checkOutputs(outputs: string[], inputs: (string | undefined)[], 
     path ? [path, join(path, 'data.noun'), join(path, 'index.noun')] : [],
   );
   const identities = new Set(inputFiles.map(identityOf));
+  const probed = new Set<string>();
   for (const path of outputs) {
     const identity = identityOf(path);
     if (identity && identities.has(identity)) {
@@ -35,8 +39,8 @@ export function checkOutputs(outputs: string[], inputs: (string | undefined)[], 
         `${path} is an input of this command, and will not be overwritten. Name another output.`,
       );
     }
-    explained(`Cannot write ${path}`, () => checkWritable(path));
-    if (identity && !force && holdsNotes(readInput(path))) {
+    explained(`Cannot write ${path}`, () => checkWritable(path, probed));
+    if (identity && !force && holdsNotes(readInput(path), path)) {
       throw new UserError(
         `${path} is a model that holds names or notes. Name another output, or add --force to write over it.`,
       );
@@ -53,7 +57,7 @@ export function writeOutput(path: string, bytes: Uint8Array): void {
   });
 }
 
-function checkWritable(path: string): void {
+function checkWritable(path: string, probed: Set<string>): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || /(^|[\\/])$/.test(path))
     throw new Error('it must name a file, not a folder');
@@ -61,7 +65,16 @@ function checkWritable(path: string): void {
   if (existing && !existing.isFile()) return;
   const folder = dirname(resolve(path));
   if (!statSync(folder, { throwIfNoEntry: false })) throw new Error(`there is no folder ${dirname(path)}`);
+  if (probed.has(folder)) return;
+  probed.add(folder);
   accessSync(folder, constants.W_OK | constants.X_OK);
+  // Permissions say nothing of room or quotas.
+  const probe = join(folder, `.${randomUUID()}`);
+  try {
+    writeFileSync(probe, 'x');
+  } finally {
+    rmSync(probe, { force: true });
+  }
 }
 
 /** The same for all paths and links to one file; null where there is no file. */
@@ -78,6 +91,7 @@ function explained<Result>(failure: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
+    if (error instanceof UserError) throw error;
     const { code = '', errno = 0, message } = error as NodeJS.ErrnoException;
     const cause = PLAINER_CAUSES.get(code) ?? getSystemErrorMap().get(errno)?.[1] ?? message;
     throw new UserError(`${failure}: ${cause}.`, { cause: error });

@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { extname } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { basename, extname, join } from 'node:path';
 import { UserError } from '../base/user-error.ts';
+import { attempt } from '../engine/storage/attempt.ts';
 import type { TrainingOptions } from '../engine/train-run.ts';
 import { writeModelFile } from '../formats/model-file.ts';
 import type { Run } from '../formats/run.ts';
@@ -43,7 +45,14 @@ export function trainInto(destination: Destination, train: (options: TrainingOpt
   const progress = destination.progress ?? progressOnStandardError();
   const onCheckpoint = (run: Run) => {
     const path = checkpointAt(destination, run.log.length);
-    if (path) writeOutput(path, encode(run));
+    try {
+      if (path) writeOutput(path, encode(run));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      // There may be room again by the end.
+      note(`${error.message} This checkpoint is left out.`);
+      process.exitCode = 1;
+    }
   };
   let run: Run;
   try {
@@ -51,11 +60,39 @@ export function trainInto(destination: Destination, train: (options: TrainingOpt
   } finally {
     progress.close?.();
   }
-  writeOutput(output, encode(run));
+  writeTrained(output, encode(run));
   // Training hands out no checkpoint for its last iteration, but a script that walks the series expects one.
   onCheckpoint(run);
   noteWarnings(run.warnings, log);
   log(`Wrote ${output}.`);
+}
+
+/** A finished model that cannot go where it should goes where it can. The command still fails. */
+function writeTrained(output: string, bytes: Uint8Array): void {
+  try {
+    writeOutput(output, bytes);
+  } catch (cause) {
+    const refuge = [tmpdir(), homedir()].reduce<string | null>(
+      (found, folder) => found ?? rescue(folder, basename(output), bytes),
+      null,
+    );
+    const outcome = refuge
+      ? `The model is saved as ${refuge} instead. Move it to a safe place.`
+      : 'Nor could the model be saved in the temporary folder or in your home folder.';
+    throw new UserError(`${(cause as Error).message} ${outcome}`, { cause });
+  }
+}
+
+function rescue(parent: string, name: string, bytes: Uint8Array): string | null {
+  const folder = attempt(() => mkdtempSync(join(parent, 'verbscope-rescued-')));
+  if (!folder) return null;
+  try {
+    writeOutput(join(folder, name), bytes);
+    return join(folder, name);
+  } catch {
+    rmSync(folder, { recursive: true, force: true });
+    return null;
+  }
 }
 
 function checkpointAt(

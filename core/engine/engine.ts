@@ -11,10 +11,11 @@ import { fileHandlers } from './handlers/files.ts';
 import { noteHandlers } from './handlers/notes.ts';
 import { runHandlers } from './handlers/runs.ts';
 import { trainingHandlers } from './handlers/training.ts';
+import { troubleHandlers } from './handlers/troubles.ts';
 import { wordHandlers } from './handlers/words.ts';
 import { Jobs } from './jobs/jobs.ts';
-import { SavedQueue } from './storage/saved-queue.ts';
 import { openStores } from './storage/stores.ts';
+import { UnsavedRuns } from './unsaved-runs.ts';
 
 export interface Engine {
   api: EngineApi;
@@ -22,25 +23,32 @@ export interface Engine {
   subscribe(listener: (event: EngineEvent) => void): () => void;
   /** Opens a file and has the windows show it. For hosts only: no window may name a path. */
   openPath: (path: string) => Promise<Arrival>;
+  /** Call it just before an ordinary exit: training then goes on at the next launch without a question. */
+  suspend: () => void;
 }
 
-export function createEngine(home: string): Engine {
+/** `checkpointSeconds` is the time between two automatic checkpoints of a job. */
+export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Engine {
   const listeners = new Set<(event: EngineEvent) => void>();
   const emit = (event: EngineEvent) => listeners.forEach((listener) => listener(event));
   const stores = openStores(home);
   for (const store of [stores.library, stores.wordnets]) store.sweep();
-  stores.uploads.sweep(new SavedQueue(home).dataInUse());
+  stores.uploads.sweep(
+    stores.queue.requests().flatMap((request) => (request.kind === 'new' ? request.data : [])),
+  );
   // Nearly every run needs it, and a window takes longer than this to come up.
   setImmediate(bundledWordNet);
   const jobs = new Jobs(emit);
-  const parts = { ...stores, home, jobs, emit };
+  const parts = { ...stores, home, jobs, unsaved: new UnsavedRuns(emit), emit };
   const files = fileHandlers(parts);
+  const training = trainingHandlers(parts, checkpointSeconds);
 
   return {
     api: checked(methods, {
       ...runHandlers(parts),
       ...files.handlers,
-      ...trainingHandlers(parts),
+      ...training.handlers,
+      ...troubleHandlers(parts),
       ...exportHandlers(parts),
       ...clusterHandlers((id) => stores.library.open(id)),
       ...corpusHandlers(parts),
@@ -57,5 +65,6 @@ export function createEngine(home: string): Engine {
       return () => listeners.delete(listener);
     },
     openPath: files.openPath,
+    suspend: training.suspend,
   };
 }

@@ -1,20 +1,45 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { linkWhole } from '../base/link-whole.ts';
 import { UserError } from '../base/user-error.ts';
+import { writeWhole } from '../base/write-whole.ts';
 import { type Correction, correctionSchema, subjectOf } from '../formats/corrections.ts';
 import { writeModelFile } from '../formats/model-file.ts';
 import { type Note, notesOf, type NoteText, noteTextSchema, textsOf } from '../formats/notes.ts';
 import { readRun } from '../formats/read-run.ts';
 import type { Run } from '../formats/run.ts';
-import type { RunSummary } from './api/runs.ts';
+import { COLOUR_COUNT, type RunSummary } from './api/runs.ts';
+import { describeFailure } from './failure.ts';
+import { attempt } from './storage/attempt.ts';
 import { Cards } from './storage/cards.ts';
 import { contentId } from './storage/ids.ts';
-import { parseRecord, recordOf, type RunLabel, type RunRecord } from './storage/run-record.ts';
+import { parseRecord, recordOf, type RunRecord } from './storage/run-record.ts';
 import { Shelf } from './storage/shelf.ts';
 
 /** Models can take hundreds of megabytes each. */
 const MOST_OPEN_RUNS = 4;
+
+/** A run on its way into the library. It is plain data, so it can pass between threads. */
+export interface PackedRun {
+  id: string;
+  record: RunRecord;
+  /** A model file. */
+  bytes: Uint8Array;
+  notes?: Note[];
+  /** Where in the library its sentences lie, if it has any. */
+  evidence?: string;
+}
+
+export function packRun(
+  id: string,
+  run: Run,
+  name: string,
+  { checkpointOf = null, evidence }: { checkpointOf?: string | null; evidence?: string } = {},
+): PackedRun {
+  const record = recordOf(run, { name, fileName: name, checkpointOf });
+  return { id, record, bytes: writeModelFile(run), notes: run.notes, evidence };
+}
 
 /** The runs that a user has trained or opened. Any number of threads and processes may share one. */
 export class Library {
@@ -28,7 +53,7 @@ export class Library {
   list(): RunSummary[] {
     const ids = new Set(this.#shelf.ids());
     const runs = [...ids]
-      .map((id) => ({ ...parseRecord(this.#shelf.summary(id)), id }))
+      .map((id) => ({ ...this.#record(id), id }))
       .map((run) => (run.checkpointOf && ids.has(run.checkpointOf) ? run : { ...run, checkpointOf: null }))
       .sort((a, b) => b.created - a.created);
     return runs
@@ -36,37 +61,93 @@ export class Library {
       .flatMap((run) => [run, ...runs.filter((other) => other.checkpointOf === run.id)]);
   }
 
+  /** Lists the runs, and gives each new one the colour that fewest runs have. */
+  listColoured(): RunSummary[] {
+    const runs = this.list();
+    const uses = Array.from(
+      { length: COLOUR_COUNT },
+      (_, at) => runs.filter(({ colour }) => colour === at).length,
+    );
+    for (const run of [...runs].reverse()) {
+      if (run.colour !== null || run.checkpointOf !== null) continue;
+      run.colour = uses.indexOf(Math.min(...uses));
+      uses[run.colour]++;
+      // In a file of its own: writing the summary could undo another process's renaming.
+      attempt(() => writeWhole(join(this.#shelf.folder(run.id), 'colour'), String(run.colour)));
+    }
+    return runs;
+  }
+
+  /** Newest first, whether or not the run itself was finished. */
+  checkpointsOf(run: string): string[] {
+    return this.list()
+      .map(({ id }) => id)
+      .filter((id) => this.#record(id).checkpointOf === run);
+  }
+
+  /** Also true of a run in the bin. */
+  hasHad(id: string): boolean {
+    return this.#shelf.has(id) || this.#shelf.isInBin(id);
+  }
+
   record(id: string): RunRecord {
     this.#folder(id);
-    return parseRecord(this.#shelf.summary(id));
+    return this.#record(id);
+  }
+
+  evidencePath(id: string): string {
+    return join(this.#folder(id), 'evidence');
   }
 
   /** The same object comes back while a run is in use, so that caches can hang on it. */
   open(id: string): Run {
     const cached = this.#open.get(id);
     if (cached) return cached;
-    const { fileName } = this.record(id);
+    const { name, fileName } = this.record(id);
     const path = this.#shelf.contentPath(id);
-    if (!existsSync(path)) throw new UserError(`This run is damaged: its model file ${path} is missing.`);
-    const run = readRun(readFileSync(path), fileName);
-    this.#open.set(id, run);
-    return run;
+    try {
+      if (!existsSync(path)) throw new UserError('Its model file is missing.');
+      const run = readRun(readFileSync(path), fileName);
+      this.#open.set(id, run);
+      return run;
+    } catch (cause) {
+      const kept = `Its names and notes are kept. If you have a backup, put back ${path}`;
+      throw new UserError(`The run “${name}” cannot be opened. ${describeFailure(cause)}\n${kept}`, {
+        cause,
+      });
+    }
   }
 
-  add(id: string, run: Run, name: string, checkpointOf: string | null = null): void {
-    this.#shelve(id, run, { name, fileName: name, checkpointOf }, writeModelFile(run));
+  /** The run appears with its notes and sentences, or not at all. One that is there or in the bin stays as it is. */
+  add({ id, record, bytes, notes = [], evidence }: PackedRun): void {
+    if (this.hasHad(id)) return;
+    this.#shelf.add(id, record, bytes, (folder) => {
+      for (const text of textsOf(notes)) noteCards(folder).put(text);
+      if (evidence && existsSync(evidence)) linkWhole(evidence, join(folder, 'evidence'));
+    });
   }
 
-  /** Copies a model file of any format in as it stands. The same content is the same run. */
-  import(bytes: Uint8Array, fileName: string): string {
+  /**
+   * Copies a model file of any format in as it stands. The same content is the same run. A file that needs
+   * an `encoding` is converted, so that it opens later without.
+   */
+  import(bytes: Uint8Array, fileName: string, encoding?: string): string {
+    if (encoding) return this.import(writeModelFile(readRun(bytes, fileName, encoding)), fileName);
     const id = contentId(bytes);
     const run = this.#open.get(id) ?? readRun(bytes, fileName);
     const name = fileName.replace(/(?<=.)\.verbscope$/, '');
     // A deleted run comes back with its names and notes.
     if (this.#shelf.isInBin(id)) this.#shelf.restore(id);
+    if (!this.#shelf.has(id))
+      this.add({
+        id,
+        record: recordOf(run, { name, fileName, checkpointOf: null }),
+        bytes,
+        notes: run.notes,
+      });
     // Writing the content again mends a copy that has been damaged.
-    if (this.#shelf.has(id)) this.#shelf.replaceContent(id, bytes);
-    else this.#shelve(id, run, { name, fileName, checkpointOf: null }, bytes);
+    else if (!attempt(() => readFileSync(this.#shelf.contentPath(id)).equals(bytes)))
+      this.#shelf.replaceContent(id, bytes);
     this.#open.set(id, run);
     return id;
   }
@@ -95,7 +176,8 @@ export class Library {
   }
 
   rename(id: string, name: string): void {
-    this.#shelf.replaceSummary(id, { ...this.record(id), name });
+    this.#folder(id);
+    this.#shelf.changeSummary(id, { name });
   }
 
   /** Moves a run and its checkpoints to the bin, and returns their ids. */
@@ -123,10 +205,10 @@ export class Library {
     return this.#shelf.folder(id);
   }
 
-  #shelve(id: string, run: Run, label: RunLabel, bytes: Uint8Array): void {
-    this.#shelf.add(id, recordOf(run, label), bytes, (folder) => {
-      for (const text of textsOf(run.notes ?? [])) noteCards(folder).put(text);
-    });
+  #record(id: string): RunRecord {
+    const record = parseRecord(this.#shelf.summary(id));
+    const colour = Number(attempt(() => readFileSync(join(this.#shelf.folder(id), 'colour'), 'utf8')));
+    return Number.isInteger(colour) ? { ...record, colour } : record;
   }
 }
 

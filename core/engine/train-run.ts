@@ -23,6 +23,8 @@ export interface TrainingOptions {
   checkpointEvery?: number;
   onCheckpoint?: (checkpoint: Run) => void;
   onProgress?: (progress: Progress) => void;
+  /** For a caller that decides for itself when to take a checkpoint. */
+  betweenIterations?: (currentRun: () => Run) => void;
 }
 
 export interface TrainingData {
@@ -66,7 +68,7 @@ export function resumeRun(
 }
 
 function train(job: TrainingJob, data: Run['data'], earlierLog: Iteration[], options: TrainingOptions): Run {
-  const { checkpointEvery, onCheckpoint, onProgress } = options;
+  const { checkpointEvery, onCheckpoint, onProgress, betweenIterations } = options;
   const log = [...earlierLog];
   const lastIteration = log.length + job.settings.iterations;
   const trainer = new Trainer(job);
@@ -90,9 +92,9 @@ function train(job: TrainingJob, data: Run['data'], earlierLog: Iteration[], opt
         lastIteration,
         secondsLeft: secondsEach * (lastIteration - iteration),
       });
-      if (checkpointEvery && iteration % checkpointEvery === 0 && iteration < lastIteration) {
-        onCheckpoint?.(currentRun());
-      }
+      if (iteration === lastIteration) break;
+      if (checkpointEvery && iteration % checkpointEvery === 0) onCheckpoint?.(currentRun());
+      betweenIterations?.(currentRun);
     }
     return currentRun();
   } finally {

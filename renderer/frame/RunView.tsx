@@ -7,6 +7,7 @@ import { openFiles, pickFiles } from '../state/files.ts';
 import { useQuery } from '../state/query.ts';
 import { refreshRuns, useRuns } from '../state/runs.ts';
 import { select, useHistory } from '../state/selection.ts';
+import { useTroubles } from '../state/troubles.ts';
 import { Button, Concept, EmptyState, LoadingState, Notice, Word } from '../ui/index.ts';
 import styles from './frame.module.css';
 
@@ -32,10 +33,13 @@ export function RunView({ children }: { children: (run: RunSummary) => ReactNode
 
 function EmptyLibrary() {
   const examples = useQuery(() => engine.awaitExamples({}).then(refreshRuns), {});
+  const isExplained = useTroubles(({ library }) => library !== null);
   if (examples.loading) return <LoadingState label="Training the two examples. This happens only once…" />;
   return (
     <>
-      {examples.error && <Notice tone="error">The examples could not be added. {examples.error}</Notice>}
+      {examples.error && !isExplained && (
+        <Notice tone="error">The examples could not be added. {examples.error}</Notice>
+      )}
       <Welcome />
     </>
   );

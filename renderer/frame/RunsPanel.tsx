@@ -5,7 +5,7 @@ import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { openFiles, pickFiles } from '../state/files.ts';
 import { useJobs } from '../state/jobs.ts';
 import { familyName, useRuns } from '../state/runs.ts';
-import { select } from '../state/selection.ts';
+import { select, useHistory } from '../state/selection.ts';
 import {
   Disclosure,
   Faint,
@@ -75,6 +75,7 @@ export function RunsPanel() {
 
 function Family({ runs }: { runs: RunSummary[] }) {
   const name = familyName(runs[0]);
+  const current = useHistory(({ present }) => runs.some(({ id }) => id === present.run));
   const seeds = new Set(runs.map(({ settings }) => settings?.seed)).size;
   const title = (
     <span title={name}>
@@ -87,7 +88,7 @@ function Family({ runs }: { runs: RunSummary[] }) {
     </span>
   );
   return (
-    <div className={styles.family}>
+    <div className={styles.family} data-current={current}>
       <Disclosure defaultOpen title={title}>
         {runs.map((run) => (
           <RunWithCheckpoints
@@ -132,7 +133,7 @@ function JobRow({ job: { name, state, progress, curve } }: { job: TrainingJob })
           </span>
         ) : (
           <span className={styles.facts} data-state={state}>
-            {state === 'failed' ? 'Failed. See why' : 'Starting…'}
+            {state === 'failed' ? 'Stopped. See why' : 'Starting…'}
           </span>
         )}
       </button>

@@ -1,23 +1,17 @@
 import { type ChangeEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { create } from 'zustand';
 import { MOST_LETTERS, type NoteText } from '../../core/engine/api/notes.ts';
-import { engine } from '../state/engine.ts';
+import { findUnsaved, saveText, useUnsavedTexts } from '../state/unsaved-texts.ts';
 import { toastError } from '../ui/index.ts';
 import { refreshMarks } from './marks.ts';
+
+const MOST_EDITS = 200;
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 type Edit = { run: string; before: NoteText };
 
 /** What each finished edit in this window replaced, the oldest first. */
 const useEdits = create<{ edits: Edit[] }>(() => ({ edits: [] }));
-
-/** False where it failed, which the user is then told. */
-function write(run: string, text: NoteText): Promise<boolean> {
-  return engine.writeNotes({ run, texts: [text] }).then(
-    () => true,
-    (error: unknown) => (toastError(error), false),
-  );
-}
 
 /** Takes back the last edit of a cluster's or a reading's name or note. Undefined where there is none. */
 export function useUndo(run: string, cluster: number, verb: string | null): (() => void) | undefined {
@@ -27,17 +21,19 @@ export function useUndo(run: string, cluster: number, verb: string | null): (() 
     ),
   );
   const forget = () => useEdits.setState(({ edits }) => ({ edits: edits.filter((edit) => edit !== last) }));
-  return last && (() => void write(run, last.before).then((written) => written && forget()));
+  return last && (() => void saveText(run, last.before).then(forget));
 }
 
 /** The props of a field that saves every change. Escape takes back the edit that is under way. */
-export function useSavedText(run: string, saved: NoteText) {
+export function useSavedText(run: string, stored: NoteText) {
+  const unsaved = useUnsavedTexts(({ texts }) => findUnsaved(texts, run, stored)?.text);
+  const saved = { ...stored, text: unsaved ?? stored.text };
   const [edit, setEdit] = useState<{ before: NoteText; text: string } | null>(null);
-  const lastWrite = useRef<Promise<boolean>>(undefined);
+  const lastWrite = useRef<Promise<void>>(undefined);
 
   function change(text: string): void {
     setEdit({ before: edit?.before ?? saved, text });
-    lastWrite.current = write(run, { ...saved, text: text.trim() });
+    lastWrite.current = saveText(run, { ...saved, text: text.trim() });
   }
 
   async function finish(): Promise<void> {
@@ -47,10 +43,9 @@ export function useSavedText(run: string, saved: NoteText) {
       edits:
         text.trim() === before.text || edits.some((each) => each.before === before)
           ? edits
-          : [...edits, { run, before }],
+          : [...edits, { run, before }].slice(-MOST_EDITS),
     }));
-    // Text that could not be saved stays in the field.
-    if (!(await lastWrite.current)) return;
+    await lastWrite.current;
     await refreshMarks(run);
     setEdit((latest) => (latest === edit ? null : latest));
   }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { isActive, type Job } from '../../core/engine/api/jobs.ts';
+import { isActive, isInterrupted, type Job, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import { engine } from './engine.ts';
 
 /** Oldest first. A job stays after it has ended, until it is dismissed. */
@@ -28,8 +28,13 @@ export async function refreshJobs(reasonForLoss: string | null): Promise<void> {
   const lost = useJobs
     .getState()
     .jobs.filter((job) => !known.some(({ id }) => id === job.id))
+    .filter((job) => !isInterrupted(job))
     .map((job): Job => (isActive(job) ? { ...job, state: 'failed', failure: reasonForLoss } : job));
   useJobs.setState({ jobs: [...lost, ...known] });
+}
+
+export function continueLabel({ interrupted }: TrainingJob): string {
+  return interrupted?.hasCheckpoint ? 'Go on from the checkpoint' : 'Start again';
 }
 
 export function useJob<Kind extends Job['kind']>(kind: Kind, id: string | undefined) {

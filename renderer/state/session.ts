@@ -8,6 +8,8 @@ import { showArrival } from './files.ts';
 import { forgetJob, putJob, refreshJobs } from './jobs.ts';
 import { refreshRuns } from './runs.ts';
 import { select, useHistory } from './selection.ts';
+import { refreshTroubles, useTroubles } from './troubles.ts';
+import { saveLeftTexts } from './unsaved-texts.ts';
 
 /** Connects to the engine, and keeps the window's runs and jobs in step with it from then on. */
 export function startSession(): void {
@@ -26,12 +28,14 @@ export function startSession(): void {
         .then(() => refreshMarks())
         .catch(toastError),
   );
+  saveLeftTexts();
   connectToEngine((event) => void follow(event).catch(toastError));
 }
 
 async function catchUp(reasonForLoss: string | null): Promise<void> {
+  if (host.restartsEngine) useTroubles.setState({ lastLoss: reasonForLoss });
   await refreshJobs(reasonForLoss);
-  if (reasonForLoss && host.restartsEngine) toastError(`${reasonForLoss} It has been started again.`);
+  await refreshTroubles();
   const arrival = await engine.lastArrival({});
   if (arrival) await showArrival(arrival);
   await refreshRuns();
@@ -42,6 +46,8 @@ async function follow(event: EngineEvent): Promise<void> {
   switch (event.type) {
     case 'runs-changed':
       return refreshRuns();
+    case 'unsaved-changed':
+      return refreshTroubles();
     case 'notes-changed':
       return refreshMarks(event.run);
     case 'job-changed':

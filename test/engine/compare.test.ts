@@ -55,7 +55,7 @@ test('a further seed joins its family, is what the form would train, and widens 
 test('a saved job stays with a living process, and goes to just one other when that ends', async () => {
   const home = scratchFolder();
   const request = { kind: 'seed', run: ID, seed: 2, name: 'Mine' };
-  new SavedQueue(home).put({ version: 1, id: ID, queued: 0, starts: 0, request });
+  new SavedQueue(home).put({ version: 1, id: ID, queued: 0, request });
   const owner = spawn(process.execPath, ['-e', 'process.stdin.resume()']);
   onTestFinished(() => void owner.kill());
   handTo(home, owner.pid);
@@ -72,7 +72,7 @@ test('a job that was cut short goes on from its checkpoint to the same model', a
   const { request } = await ended(id);
   const model = readFileSync(join(home, 'runs', id, 'model'));
   renameSync(join(home, 'runs', id), join(home, 'lost'));
-  new SavedQueue(home).put({ version: 1, id, queued: 0, starts: 1, request });
+  new SavedQueue(home).put({ version: 1, id, queued: 0, request });
   handTo(home, endedProcess());
 
   const restarted = testEngine(home);
@@ -81,17 +81,3 @@ test('a job that was cut short goes on from its checkpoint to the same model', a
   expect(await api.listRuns({})).toHaveLength(2);
   expect(readdirSync(join(home, 'queue'))).toEqual([]);
 }, 120_000);
-
-test('a job that keeps ending the engine fails, and is not begun again', async () => {
-  const home = scratchFolder();
-  new SavedQueue(home).put({
-    version: 1,
-    id: ID,
-    queued: 0,
-    starts: 3,
-    request: { kind: 'seed', run: ID, seed: 2, name: 'Mine' },
-  });
-  handTo(home, endedProcess());
-  expect((await testEngine(home).ended(ID)).failure).toMatch(/stopped 3 times/);
-  expect(readdirSync(join(home, 'queue'))).toEqual([]);
-});

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Library } from '../../core/engine/library.ts';
+import { Library, packRun } from '../../core/engine/library.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { lscModel } from './support.ts';
@@ -39,7 +39,7 @@ test('a second library on the folder sees each change', () => {
 test('a run and its checkpoints are listed, deleted and restored together', () => {
   const { library, eat, names } = setUp();
   const checkpoint = 'c'.repeat(20);
-  library.add(checkpoint, readRun(lscModel(), 'm'), 'early', eat);
+  library.add(packRun(checkpoint, readRun(lscModel(), 'm'), 'early', { checkpointOf: eat }));
   const ids = library.list().map(({ id }) => id);
   expect(ids[ids.indexOf(eat) + 1]).toBe(checkpoint);
   const deleted = library.delete(eat);
@@ -50,7 +50,7 @@ test('a run and its checkpoints are listed, deleted and restored together', () =
 
 test('the checkpoint of a run that never finished stands by itself', () => {
   const { library } = setUp();
-  library.add('c'.repeat(20), readRun(lscModel(), 'm'), 'early', 'f'.repeat(20));
+  library.add(packRun('c'.repeat(20), readRun(lscModel(), 'm'), 'early', { checkpointOf: 'f'.repeat(20) }));
   expect(library.list()).toContainEqual(expect.objectContaining({ name: 'early', checkpointOf: null }));
 });
 

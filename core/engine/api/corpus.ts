@@ -4,6 +4,7 @@ import type { Part } from '../../corpus/extract/part.ts';
 import type { Preview } from '../../corpus/preview.ts';
 import type { Survey } from '../../corpus/survey.ts';
 import { uploadSchema } from './files.ts';
+import { id } from './id.ts';
 import type { JobBase } from './job-base.ts';
 import { method } from './method.ts';
 import { sentenceMethods } from './sentences.ts';
@@ -93,6 +94,9 @@ export const corpusMethods = {
   /** One file, or the two files data.noun and index.noun of a Princeton folder. */
   importWordnet: method(z.object({ files: z.array(uploadSchema).min(1), encoding })).returns<string>(),
   listWordnets: method(z.object({})).returns<WordnetSummary[]>(),
+  /** Moves it to the bin. Runs hold a copy of their own. */
+  removeWordnet: method(z.object({ wordnet: id })).returns<void>(),
+  restoreWordnet: method(z.object({ wordnet: id })).returns<void>(),
   /** Answers once a new library has its examples. */
   awaitExamples: method(z.object({})).returns<void>(),
 };

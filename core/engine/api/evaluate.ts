@@ -86,6 +86,7 @@ export const evaluateMethods = {
   /** In the order of `runs`, on the items that all of them score. A later call ends one that is under way. */
   evaluate: method(z.object({ test: testSchema, runs: z.array(id).min(1) })).returns<Evaluation[]>(),
   labelSenses: method(labellingSchema).returns<{ bytes: Uint8Array; verbs: number; labelled: number }>(),
-  /** Trains a run anew with a sense pinned, and adds it to the library. */
-  pinSense: method(pinningSchema).returns<{ run: string; scores: Scores }>(),
+  /** Trains a run anew with a sense pinned, and adds it to the library. Null if it was cancelled. */
+  pinSense: method(pinningSchema).returns<{ run: string; scores: Scores } | null>(),
+  cancelPinning: method(z.object({})).returns<void>(),
 };

@@ -9,6 +9,7 @@ import type { Calls } from './method.ts';
 import { noteMethods } from './notes.ts';
 import { runMethods } from './runs.ts';
 import { trainingMethods } from './training.ts';
+import { troubleMethods } from './troubles.ts';
 import { wordMethods } from './words.ts';
 
 export const methods = {
@@ -23,6 +24,7 @@ export const methods = {
   ...wordMethods,
   ...compareMethods,
   ...corpusMethods,
+  ...troubleMethods,
 };
 
 export type EngineApi = Calls<typeof methods>;
@@ -30,6 +32,7 @@ export type EngineApi = Calls<typeof methods>;
 /** What the engine tells every window unasked. */
 export type EngineEvent =
   | { type: 'runs-changed' }
+  | { type: 'unsaved-changed' }
   | { type: 'notes-changed'; run: string }
   | { type: 'job-changed'; job: Job }
   | { type: 'job-dismissed'; id: string }

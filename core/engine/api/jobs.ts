@@ -20,12 +20,18 @@ export interface TrainingJob extends JobBase {
   /** Null until the first iteration is done. */
   progress: { firstIteration: number; lastIteration: number; secondsLeft: number } | null;
   warnings: string[];
+  /** Set where it failed on its way, or its engine died. It stays in the saved queue, for `continueJob`. */
+  interrupted: { hasCheckpoint: boolean } | null;
 }
 
 export type Job = TrainingJob | DataJob;
 
 export function isActive(job: Job): boolean {
   return job.state === 'queued' || job.state === 'running';
+}
+
+export function isInterrupted(job: Job): job is TrainingJob {
+  return job.kind === 'training' && job.interrupted !== null;
 }
 
 export const jobMethods = {

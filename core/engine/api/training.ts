@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { correctionSchema } from '../../formats/corrections.ts';
+import type { MemoryEstimate } from '../../training/memory.ts';
 import { settingsSchema } from '../../training/settings.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
@@ -66,4 +67,8 @@ export type Plan = z.infer<typeof planSchema>;
 export const trainingMethods = {
   /** Answers at once with the id of a job. */
   train: method(queuedRequestSchema).returns<string>(),
+  /** Queues an interrupted job again. It goes on from its last checkpoint. */
+  continueJob: method(z.object({ job: id })).returns<void>(),
+  /** The memory that training a run further takes. */
+  estimateFurther: method(z.object({ run: id })).returns<MemoryEstimate>(),
 };

@@ -13,7 +13,6 @@ import type { Handlers } from '../api/method.ts';
 import { documentsOf, shareData } from '../compare-runs.ts';
 import { Comparisons } from '../comparisons.ts';
 import type { EngineParts } from '../parts.ts';
-import { openEvidence } from '../storage/evidence.ts';
 
 export function compareHandlers(parts: EngineParts): Handlers<typeof compareMethods> {
   const { library } = parts;
@@ -22,7 +21,7 @@ export function compareHandlers(parts: EngineParts): Handlers<typeof compareMeth
   async function sideOf(run: Run, choice: SlotSide, otherSeeds: SlotMix[] | null): Promise<Side> {
     const mix = mixOf(run.model, choice);
     if (!otherSeeds) return { choice, mix, seeds: [], trained: null, countByDocument: null };
-    const countByDocument = documentsOf(run, openEvidence(parts, choice.run));
+    const countByDocument = documentsOf(run, parts.evidence.open(choice.run));
     return {
       choice,
       mix,
@@ -73,7 +72,7 @@ export function compareHandlers(parts: EngineParts): Handlers<typeof compareMeth
     },
 
     listChanges({ a, b }) {
-      const evidence = [a, b].map((run) => openEvidence(parts, run)?.about);
+      const evidence = [a, b].map((run) => parts.evidence.open(run)?.about);
       return comparisons.ask('changes', { a: comparisons.family(a), b: comparisons.family(b) }, evidence);
     },
 

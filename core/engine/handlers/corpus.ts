@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
+import { UserError } from '../../base/user-error.ts';
 import type { corpusMethods, ReadingJob, WordnetJob } from '../api/corpus.ts';
 import type { Handlers } from '../api/method.ts';
 import { newJob } from '../jobs/new-job.ts';
 import { runTask } from '../jobs/run-task.ts';
 import type { EngineParts } from '../parts.ts';
 import { examplesToAdd, rememberExample } from '../storage/examples.ts';
+import { checkWritable } from '../storage/home.ts';
 import { sentenceHandlers } from './sentences.ts';
 
 export function corpusHandlers(parts: EngineParts): Handlers<typeof corpusMethods> {
-  const { home, wordnets, jobs } = parts;
+  const { home, wordnets, queue, jobs } = parts;
   const previews = new Map<string, AbortController>();
   const examples = addExamples(parts);
   // A window that waits for them learns of a failure, and the next launch tries again.
@@ -62,6 +64,12 @@ export function corpusHandlers(parts: EngineParts): Handlers<typeof corpusMethod
     },
 
     listWordnets: () => wordnets.list(),
+    removeWordnet({ wordnet }) {
+      const user = queue.requests().find((request) => request.kind === 'new' && request.wordnet === wordnet);
+      if (user) throw new UserError(`“${user.name}” is still to be trained with this wordnet.`);
+      wordnets.remove(wordnet);
+    },
+    restoreWordnet: ({ wordnet }) => wordnets.restore(wordnet),
     awaitExamples: () => examples,
   };
 }
@@ -73,6 +81,7 @@ function readingJob(name: string): ReadingJob {
 async function addExamples({ home, emit }: EngineParts): Promise<void> {
   const examples = examplesToAdd(home);
   if (examples.length === 0) return;
+  checkWritable(home);
   await runTask('addExamples', examples, { home, signal: new AbortController().signal });
   for (const example of examples) rememberExample(home, example);
   emit({ type: 'runs-changed' });

@@ -9,13 +9,14 @@ import { TestSets } from '../storage/test-sets.ts';
 
 const REMEMBERED_EVALUATIONS = 30;
 
-export function evaluateHandlers({ home, emit }: EngineParts): Handlers<typeof evaluateMethods> {
+export function evaluateHandlers({ home, unsaved, emit }: EngineParts): Handlers<typeof evaluateMethods> {
   const sets = new TestSets(home);
   sets.sweep();
   const toTheEnd = () => ({ home, signal: new AbortController().signal });
   // Neither a run nor a test set ever changes under its id.
   const answers = new LRUCache<string, Evaluation[]>({ max: REMEMBERED_EVALUATIONS });
   let underWay: AbortController | undefined;
+  let pinnings = new AbortController();
 
   return {
     listTestSets: () => sets.list(),
@@ -42,13 +43,23 @@ export function evaluateHandlers({ home, emit }: EngineParts): Handlers<typeof e
     labelSenses: (labelling) => runTask('labelSenses', { ...labelling, home }, toTheEnd()),
 
     async pinSense(pinning) {
-      const answer = await runTask(
-        'pinSense',
-        { ...pinning, home, threads: availableParallelism() },
-        toTheEnd(),
-      );
-      emit({ type: 'runs-changed' });
-      return answer;
+      const { signal } = pinnings;
+      try {
+        return await runTask(
+          'pinSense',
+          { ...pinning, home, threads: availableParallelism() },
+          { home, signal },
+        );
+      } catch (error) {
+        return signal.aborted ? null : unsaved.hold(error);
+      } finally {
+        emit({ type: 'runs-changed' });
+      }
+    },
+
+    cancelPinning() {
+      pinnings.abort();
+      pinnings = new AbortController();
     },
   };
 }

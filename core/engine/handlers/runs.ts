@@ -1,9 +1,8 @@
 import type { Handlers } from '../api/method.ts';
 import type { runMethods } from '../api/runs.ts';
 import type { EngineParts } from '../parts.ts';
-import { colourRuns } from '../storage/run-colours.ts';
 
-export function runHandlers({ library, home, emit }: EngineParts): Handlers<typeof runMethods> {
+export function runHandlers({ library, emit }: EngineParts): Handlers<typeof runMethods> {
   function changing<Result>(change: () => Result): Result {
     try {
       return change();
@@ -12,7 +11,7 @@ export function runHandlers({ library, home, emit }: EngineParts): Handlers<type
     }
   }
   return {
-    listRuns: () => colourRuns(home, library),
+    listRuns: () => library.listColoured(),
     renameRun: ({ run, name }) => changing(() => library.rename(run, name)),
     deleteRun: ({ run }) => changing(() => library.delete(run)),
     restoreRuns: ({ runs }) => changing(() => library.restore(runs)),

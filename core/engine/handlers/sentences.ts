@@ -7,14 +7,13 @@ import type { sentenceMethods } from '../api/sentences.ts';
 import { newJob } from '../jobs/new-job.ts';
 import { runTask } from '../jobs/run-task.ts';
 import type { EngineParts } from '../parts.ts';
-import { openEvidence } from '../storage/evidence.ts';
 
 export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMethods> {
   const { home, library, jobs } = parts;
   const relevantSlotsOf = (run: string) => library.record(run).settings?.relevantSlots ?? null;
   return {
     listSentences({ run, tuple, ...page }) {
-      const evidence = openEvidence(parts, run);
+      const evidence = parts.evidence.open(run);
       if (!evidence) return null;
       const relevantSlots = relevantSlotsOf(run);
       const byDocument = evidence.byDocument([tuple], relevantSlots);
@@ -26,7 +25,7 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
     },
 
     async getSpread({ run: id, cluster, ...narrowing }) {
-      const evidence = openEvidence(parts, id);
+      const evidence = parts.evidence.open(id);
       const run = library.open(id);
       if (!evidence || !holdsTuples(run)) return null;
       await prepareEvidence(run, cluster);

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { UserError } from '../../base/user-error.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { TrainingJob } from '../api/jobs.ts';
 import type { Handlers } from '../api/method.ts';
 import type { QueuedRequest, trainingMethods } from '../api/training.ts';
@@ -7,24 +8,18 @@ import { recordProgress } from '../jobs/curve.ts';
 import { newJob } from '../jobs/new-job.ts';
 import { runTask } from '../jobs/run-task.ts';
 import type { TrainingReport } from '../jobs/train-task.ts';
-import type { Library } from '../library.ts';
 import type { EngineParts } from '../parts.ts';
+import { attempt } from '../storage/attempt.ts';
 import { randomId } from '../storage/ids.ts';
-import { HEARTBEAT_MILLISECONDS, type SavedJob, SavedQueue } from '../storage/saved-queue.ts';
+import { HEARTBEAT_MILLISECONDS, type SavedJob } from '../storage/saved-queue.ts';
 
-/** A job may be what ends the engine, so it is not begun again for ever. */
-const MOST_STARTS = 3;
+const DIED = 'Verbscope stopped while it trained this run. If memory ran out, close other programs first.';
 
-export function trainingHandlers({
-  home,
-  library,
-  jobs,
-  emit,
-}: EngineParts): Handlers<typeof trainingMethods> {
-  const queue = new SavedQueue(home);
+/** The queue of training jobs. It goes on with what earlier processes have left. */
+export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) {
+  const { home, library, queue, jobs, unsaved, emit } = parts;
 
-  function enqueue(saved: SavedJob): string {
-    const { id, starts, request } = saved;
+  function enqueue({ id, request }: Pick<SavedJob, 'id' | 'request'>): string {
     const job: TrainingJob = {
       ...newJob(request.name),
       id,
@@ -33,67 +28,94 @@ export function trainingHandlers({
       curve: [],
       progress: null,
       warnings: [],
+      interrupted: null,
     };
-
-    async function work(signal: AbortSignal, changed: () => void): Promise<void> {
-      if (!queue.owns(id)) return jobs.dismiss(id);
-      if (starts > 0 && library.list().some((run) => run.id === id)) return;
-      if (starts >= MOST_STARTS)
-        throw new UserError(`Verbscope stopped ${starts} times while it trained this run.`);
-      queue.put({ ...saved, starts: starts + 1 });
-      function onReport(report: TrainingReport) {
-        recordProgress(job, report);
-        changed();
-        if (report.type === 'checkpoint') emit({ type: 'runs-changed' });
-      }
-      const rest = starts > 0 ? remainderOf(library, saved) : request;
-      const options = { home, signal, onReport };
-      try {
-        job.warnings = await (rest.kind === 'seed'
-          ? runTask('trainSeed', { ...rest, id, threads: availableParallelism() }, options)
-          : runTask(
-              'train',
-              { id, request: rest, threads: rest.threads ?? availableParallelism() },
-              options,
-            ));
-      } finally {
-        emit({ type: 'runs-changed' });
-        if (request.kind === 'further' && request.corrections)
-          emit({ type: 'notes-changed', run: request.run });
-      }
+    // The job may be what killed the engine, so it is for the user to begin it again.
+    if (queue.isBegun(id) && !library.hasHad(id)) {
+      job.state = 'failed';
+      job.failure = DIED;
+      job.interrupted = { hasCheckpoint: hasCheckpoint(id) };
     }
-    return jobs.add(job, work, () => queue.remove(id));
+    return jobs.add(
+      job,
+      (signal, changed) => work(job, signal, changed),
+      () => queue.remove(id),
+    );
+  }
+
+  async function work(job: TrainingJob, signal: AbortSignal, changed: () => void): Promise<void> {
+    const { id, request } = job;
+    if (!queue.owns(id)) return jobs.dismiss(id);
+    function onReport(report: TrainingReport) {
+      recordProgress(job, report);
+      changed();
+      if (report.type === 'checkpoint') emit({ type: 'runs-changed' });
+    }
+    try {
+      queue.markBegun(id, true);
+      const input = { id, request, threads: threadsOf(request), checkpointSeconds };
+      if (!library.hasHad(id))
+        job.warnings.push(...(await runTask('train', input, { home, signal, onReport })));
+      forgetCorrections(request);
+    } catch (error) {
+      if (signal.aborted) return;
+      const hasWorkDone = hasCheckpoint(id);
+      if (hasWorkDone || job.progress) job.interrupted = { hasCheckpoint: hasWorkDone };
+      unsaved.hold(error);
+    } finally {
+      emit({ type: 'runs-changed' });
+    }
+  }
+
+  function hasCheckpoint(id: string): boolean {
+    return existsSync(queue.checkpointPath(id)) || Boolean(attempt(() => library.checkpointsOf(id).length));
+  }
+
+  /** Those that were made or changed meanwhile go on waiting. */
+  function forgetCorrections(request: QueuedRequest): void {
+    if (request.kind !== 'further' || !request.corrections) return;
+    const { run, corrections } = request;
+    attempt(() => {
+      const pending = library.corrections(run);
+      for (const correction of pending.list())
+        if (corrections.some((used) => isDeepStrictEqual(used, correction))) pending.remove(correction);
+    });
+    emit({ type: 'notes-changed', run });
   }
 
   const takeOver = () => queue.beat().forEach(enqueue);
   takeOver();
   setInterval(takeOver, HEARTBEAT_MILLISECONDS).unref();
 
-  return {
+  const handlers: Handlers<typeof trainingMethods> = {
     train(request) {
       const queued = performance.timeOrigin + performance.now();
-      const saved: SavedJob = { version: 1, id: randomId(), queued, starts: 0, request };
+      const saved: SavedJob = { version: 1, id: randomId(), queued, request };
       queue.put(saved);
       return enqueue(saved);
     },
+    continueJob({ job: id }) {
+      const job = jobs.list().find((each) => each.id === id);
+      if (job?.kind !== 'training' || !job.interrupted) return;
+      Object.assign(job, { interrupted: null, curve: [], progress: null, warnings: [] });
+      queue.markBegun(id, false);
+      jobs.restart(id);
+    },
+    estimateFurther: (input) =>
+      runTask(
+        'estimateFurther',
+        { ...input, threads: availableParallelism() },
+        { home, signal: new AbortController().signal },
+      ),
   };
+
+  function suspend(): void {
+    for (const { id, kind, state } of jobs.list())
+      if (kind === 'training' && state === 'running') queue.markBegun(id, false);
+  }
+  return { handlers, suspend };
 }
 
-/** What is left of a job that was cut short. From its last checkpoint it comes to the very same model. */
-function remainderOf(library: Library, { id, request }: SavedJob): QueuedRequest {
-  const last = library.list().find((run) => library.record(run.id).checkpointOf === id);
-  if (!last?.settings || request.kind === 'seed') return request;
-  const goal =
-    request.kind === 'new'
-      ? request.settings.iterations
-      : (library.record(request.run).settings?.iterations ?? 0) + request.iterations;
-  const { name, threads, checkpointEvery } = request;
-  return {
-    kind: 'further',
-    run: last.id,
-    iterations: goal - last.settings.iterations,
-    name,
-    threads,
-    checkpointEvery,
-  };
+function threadsOf(request: QueuedRequest): number {
+  return (request.kind === 'seed' ? null : request.threads) ?? availableParallelism();
 }

@@ -92,12 +92,10 @@ async function attachCorpus(
 
 /** The run itself, and those of its checkpoints, other seeds and the like that have no sentences. */
 function runsOnSameData({ library, evidence }: Stores, id: string): string[] {
-  const { tokenCount } = library.record(id);
-  const hash = library.open(id).data?.hash;
+  const { dataHash } = library.record(id);
   const others = library
     .list()
-    .filter((run) => run.id !== id && run.tokenCount === tokenCount && !evidence.has(run.id))
-    .filter((run) => hash && library.open(run.id).data?.hash === hash);
+    .filter((run) => run.id !== id && dataHash && run.dataHash === dataHash && !evidence.has(run.id));
   return [id, ...others.map((run) => run.id)];
 }
 

@@ -21,5 +21,7 @@ export function recordProgress(job: TrainingJob, report: TrainingReport): void {
     const { iteration, lastIteration, secondsLeft } = report.progress;
     job.curve = extendCurve(job.curve, iteration, report.progress);
     job.progress = { firstIteration: job.progress?.firstIteration ?? iteration, lastIteration, secondsLeft };
+  } else if (report.type === 'warning' && !job.warnings.includes(report.warning)) {
+    job.warnings.push(report.warning);
   }
 }

@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { linkWhole } from '../../base/link-whole.ts';
+import { readWhole } from '../../base/read-whole.ts';
+import { writeWhole } from '../../base/write-whole.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { isEvidenceFor } from '../../corpus/evidence/match.ts';
 import { type Filters, filterTuples } from '../../corpus/filter.ts';
@@ -27,7 +29,7 @@ interface KeptData extends TrainingData {
 
 /** Keeps a table in a form that each preview and training then loads quickly. */
 export function keepData({ uploads }: Stores, id: string, data: KeptData): void {
-  writeFileSync(uploads.place(id), serialize(data));
+  writeWhole(uploads.place(id), serialize(data));
 }
 
 export function slotsOf(frames: string[]): string[] {
@@ -43,7 +45,10 @@ export function readData(
   { id, file, evidence, encoding }: { id: string; file: Upload; evidence?: Upload; encoding?: string },
 ): ReadData {
   const { uploads } = stores;
-  const { tuples, report } = readTuples(readFileSync(uploads.path(file.id)), { name: file.name, encoding });
+  const { tuples, report } = readTuples(readWhole(uploads.path(file.id), file.name), {
+    name: file.name,
+    encoding,
+  });
   keepData(stores, id, { name: file.name, tuples, languages: [] });
   if (evidence && isEvidenceFor(uploads.path(evidence.id), tuples, null))
     linkWhole(uploads.path(evidence.id), uploads.evidenceOf(id));
@@ -71,7 +76,7 @@ export function previewPlan(stores: Stores, plan: Plan & { threads: number }): P
 }
 
 export function importWordnet({ uploads, wordnets }: Stores, input: { files: Upload[]; encoding?: string }) {
-  const files = input.files.map(({ id, name }) => ({ name, bytes: readFileSync(uploads.path(id)) }));
+  const files = input.files.map(({ id, name }) => ({ name, bytes: readWhole(uploads.path(id), name) }));
   const { hierarchy, notes } = readHierarchyFiles(files, input.encoding);
   return { wordnet: wordnets.add(hierarchy), notes };
 }

@@ -22,10 +22,12 @@ import { DEFAULT_FOLDS } from '../../evaluation/senses/options.ts';
 import { labelFile } from '../../evaluation/senses/write-back.ts';
 import type { Model } from '../../model/model.ts';
 import type { Evaluation, Labelling, Pinning, Test } from '../api/evaluate.ts';
+import { packRun } from '../library.ts';
 import { pinSense as trainPinned } from '../pin-sense.ts';
 import { randomId } from '../storage/ids.ts';
 import type { Stores } from '../storage/stores.ts';
 import { TestSets } from '../storage/test-sets.ts';
+import { shelveTrained } from '../unsaved-runs.ts';
 import { addTestSet, holdOut } from './test-set-tasks.ts';
 
 async function evaluate(
@@ -98,6 +100,7 @@ async function labelSenses({ library, uploads }: Stores, input: Labelling & { ho
 async function pinSense({ library }: Stores, input: Pinning & { home: string; threads: number }) {
   const { targets, pinning, options, threads } = input;
   const earlier = library.open(input.run);
+  const name = `${library.record(input.run).name}, ${targets.join(', ')} pinned`;
   const read = taggedReader(new TestSets(input.home), options.key);
   const sentences = {
     training: await read(input.training, earlier.model),
@@ -105,7 +108,7 @@ async function pinSense({ library }: Stores, input: Pinning & { home: string; th
   };
   const { run, result } = trainPinned(earlier, sentences, { ...options, targets, pinning }, { threads });
   const id = randomId();
-  library.add(id, run, `${library.record(input.run).name}, ${targets.join(', ')} pinned`);
+  shelveTrained(library, packRun(id, run, name));
   return { run: id, scores: targetScores(result) };
 }
 

@@ -7,13 +7,14 @@ import type { Run } from '../../formats/run.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { settingsSchema } from '../../training/settings.ts';
 import type { Example } from '../api/examples.ts';
+import { packRun } from '../library.ts';
 import type { Stores } from '../storage/stores.ts';
 import { trainRun } from '../train-run.ts';
 
 /** They come into the library together, so that a window finds the last one newest. */
 export function addExamples({ library }: Stores, examples: Example[]): void {
   const runs = examples.map(trainExample);
-  examples.forEach(({ id, name }, i) => library.add(id, runs[i], name));
+  examples.forEach(({ id, name }, i) => library.add(packRun(id, runs[i], name)));
 }
 
 function trainExample(example: Example): Run {

@@ -1,19 +1,22 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { describeFailure } from '../failure.ts';
+import type { PackedRun } from '../library.ts';
 import { openStores, type Stores } from '../storage/stores.ts';
+import { UnsavedError } from '../unsaved-runs.ts';
 import { compareTasks } from './compare-tasks.ts';
 import { corpusTasks } from './corpus-tasks.ts';
 import { importWordnet, previewPlan, readData } from './data-tasks.ts';
 import { evaluateTasks } from './evaluate-tasks.ts';
 import { exportTasks } from './export-tasks.ts';
-import { train } from './train-task.ts';
+import { estimateFurther, train } from './train-task.ts';
 
 const tasks = {
   readData,
   previewPlan,
   importWordnet,
   train,
+  estimateFurther,
   ...corpusTasks,
   ...compareTasks,
   ...evaluateTasks,
@@ -21,7 +24,10 @@ const tasks = {
 };
 
 export type Tasks = typeof tasks;
-export type WorkerMessage<Report, Result> = { report: Report } | { result: Result } | { failure: string };
+export type WorkerMessage<Report, Result> =
+  | { report: Report }
+  | { result: Result }
+  | { failure: string; unsaved?: PackedRun };
 
 const { home, task, input } = workerData as { home: string; task: keyof Tasks; input: never };
 const post = (message: WorkerMessage<unknown, unknown>) => parentPort?.postMessage(message);
@@ -34,4 +40,6 @@ async function run(): Promise<void> {
 // On Linux a priority belongs to a thread and those that it starts, so browsing goes first. Elsewhere it is the process's.
 if (process.platform === 'linux')
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-run().catch((error: unknown) => post({ failure: describeFailure(error) }));
+run().catch((error: unknown) =>
+  post({ failure: describeFailure(error), unsaved: error instanceof UnsavedError ? error.run : undefined }),
+);

@@ -1,15 +1,17 @@
 import type { EngineEvent } from '../api/index.ts';
-import { isActive, type Job } from '../api/jobs.ts';
+import { isActive, isInterrupted, type Job } from '../api/jobs.ts';
 import { describeFailure } from '../failure.ts';
 
 /** Fast jobs report more often than anyone can see. */
 const MILLISECONDS_BETWEEN_REPORTS = 100;
+const MOST_FINISHED_TRAININGS = 100;
 
 /** Does a job. It writes its progress and its result into the job, and calls `changed` meanwhile. */
 export type Work = (signal: AbortSignal, changed: () => void) => Promise<void>;
 
 interface Entry {
   job: Job;
+  work: Work;
   controller: AbortController;
   onEnd?: () => void;
   report?: NodeJS.Timeout;
@@ -29,14 +31,24 @@ export class Jobs {
     return Array.from(this.#entries.values(), ({ job }) => job);
   }
 
-  /** `onEnd` is called however the job ends, even if it never began. */
+  /** `onEnd` is called however the job ends, even if it never began. An interrupted job ends when it is dismissed. */
   add(job: Job, work: Work, onEnd?: () => void): string {
-    const entry = { job, controller: new AbortController(), onEnd };
+    const entry = { job, work, controller: new AbortController(), onEnd };
     this.#entries.set(job.id, entry);
-    this.#report(entry);
-    if (job.kind === 'training') this.#lastInQueue = this.#lastInQueue.then(() => this.#run(entry, work));
-    else void this.#run(entry, work);
+    if (job.state === 'queued') this.restart(job.id);
+    else this.#report(entry);
+    const finished = this.list().filter(({ kind, state }) => kind === 'training' && state === 'done');
+    for (const { id } of finished.slice(0, -MOST_FINISHED_TRAININGS)) this.dismiss(id);
     return job.id;
+  }
+
+  /** Puts a job that is not active at the end of the queue. */
+  restart(id: string): void {
+    const entry = this.#entries.get(id)!;
+    entry.job.failure = null;
+    this.#moveTo('queued', entry);
+    if (entry.job.kind === 'training') this.#lastInQueue = this.#lastInQueue.then(() => this.#run(entry));
+    else void this.#run(entry);
   }
 
   cancel(id: string): void {
@@ -47,16 +59,18 @@ export class Jobs {
   }
 
   dismiss(id: string): void {
+    const entry = this.#entries.get(id);
+    if (entry && isInterrupted(entry.job)) entry.onEnd?.();
     this.cancel(id);
     if (this.#entries.delete(id)) this.#emit({ type: 'job-dismissed', id });
   }
 
-  async #run(entry: Entry, work: Work): Promise<void> {
+  async #run(entry: Entry): Promise<void> {
     const { signal } = entry.controller;
     if (signal.aborted) return;
     this.#moveTo('running', entry);
     try {
-      await work(signal, () => {
+      await entry.work(signal, () => {
         entry.report ??= setTimeout(() => this.#report(entry), MILLISECONDS_BETWEEN_REPORTS);
       });
       if (!signal.aborted) this.#moveTo('done', entry);
@@ -69,7 +83,7 @@ export class Jobs {
 
   #moveTo(state: Job['state'], entry: Entry): void {
     entry.job.state = state;
-    if (!isActive(entry.job)) entry.onEnd?.();
+    if (!isActive(entry.job) && !isInterrupted(entry.job)) entry.onEnd?.();
     this.#report(entry);
   }
 

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { UserError } from '../../base/user-error.ts';
 import { builtFile } from '../../built-file.ts';
+import { UnsavedError } from '../unsaved-runs.ts';
 import type { Tasks, WorkerMessage } from './job-worker.ts';
 
 /** What a task hands to its third argument. */
@@ -35,7 +36,12 @@ export async function runTask<Name extends keyof Tasks>(
     return await new Promise<Awaited<ReturnType<Tasks[Name]>>>((resolve, reject) => {
       worker.on('message', (message: Message) => {
         if ('result' in message) resolve(message.result);
-        else if ('failure' in message) reject(new UserError(message.failure));
+        else if ('failure' in message)
+          reject(
+            message.unsaved
+              ? new UnsavedError(message.failure, message.unsaved)
+              : new UserError(message.failure),
+          );
         else if (!signal.aborted) onReport?.(message.report);
       });
       worker.on('error', reject);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readWhole } from '../../base/read-whole.ts';
 import type { ImportReport } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import { readCorpus } from '../../corpus/conllu/read.ts';
@@ -19,7 +19,7 @@ const restName = (stem: string) => `${stem} 90%`;
 export async function addTestSet({ uploads }: Stores, input: TestFile & { home: string }): Promise<string> {
   const { kind, file, encoding, home } = input;
   const path = uploads.path(file.id);
-  const bytes = readFileSync(path);
+  const bytes = readWhole(path, file.name);
   const options = { name: file.name, encoding };
   const asCorpus = async () =>
     (await readCorpus([{ name: file.name, path }], { encoding }, () => () => {}))[0];

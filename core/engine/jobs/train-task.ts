@@ -1,73 +1,111 @@
-import { isDeepStrictEqual } from 'node:util';
+import { readFileSync } from 'node:fs';
 import { UserError } from '../../base/user-error.ts';
-import { coverageOf } from '../../corpus/coverage.ts';
-import { filterTuples } from '../../corpus/filter.ts';
-import { correctRun } from '../../formats/correct-run.ts';
+import { writeWhole } from '../../base/write-whole.ts';
+import { writeModelFile } from '../../formats/model-file.ts';
+import { readRun } from '../../formats/read-run.ts';
 import type { Run } from '../../formats/run.ts';
+import { estimateMemory, type MemoryEstimate } from '../../training/memory.ts';
 import type { Iteration } from '../../training/trainer.ts';
-import type { TrainingRequest } from '../api/training.ts';
+import type { QueuedRequest } from '../api/training.ts';
+import { describeFailure } from '../failure.ts';
+import { packRun } from '../library.ts';
+import { attempt } from '../storage/attempt.ts';
 import { randomId } from '../storage/ids.ts';
 import type { Stores } from '../storage/stores.ts';
-import { type Progress, resumeRun, type TrainingOptions, trainRun } from '../train-run.ts';
-import { loadPlan, NOTHING_LEFT } from './data-tasks.ts';
+import { type Progress, resumeRun, type TrainingOptions } from '../train-run.ts';
+import { shelveTrained } from '../unsaved-runs.ts';
+import { planOf } from './train-plan.ts';
+
+/** Automatic checkpoints wait at least this many times as long as one takes to save. */
+const TRAINING_PER_SAVING = 20;
 
 export type TrainingReport =
   | { type: 'earlier-iterations'; log: Iteration[] }
   | { type: 'iteration'; progress: Progress }
-  | { type: 'checkpoint' };
+  | { type: 'checkpoint' }
+  | { type: 'warning'; warning: string };
 
-/** Trains, puts the checkpoints and then the run into the library, and returns the run's warnings. */
+interface TrainingInput {
+  id: string;
+  request: QueuedRequest;
+  threads: number;
+  /** Between two automatic checkpoints. */
+  checkpointSeconds: number;
+}
+
+/**
+ * Trains, puts the checkpoints and then the run into the library, and returns the run's warnings. A job that was
+ * cut short goes on from its last checkpoint, and comes to the very same model.
+ */
 export function train(
   stores: Stores,
-  { id, request, threads }: { id: string; request: TrainingRequest; threads: number },
+  { id, request, threads, checkpointSeconds }: TrainingInput,
   report: (news: TrainingReport) => void,
 ): string[] {
-  const { library, evidence, uploads } = stores;
-  const sentences =
-    request.kind === 'further' ? evidence.path(request.run) : uploads.evidenceOf(request.data);
+  const { library, queue } = stores;
+  const { evidence, complete, ...plan } = planOf(stores, request);
+  const from = lastCheckpoint(stores, id);
+  let due = performance.now() + 1000 * checkpointSeconds;
 
-  // Clusters keep their numbers, and so their names.
-  const notes = request.kind === 'further' ? library.notes(request.run) : [];
-
-  function keep(runId: string, run: Run, name: string, checkpointOf?: string): void {
-    library.add(runId, { ...run, notes }, name, checkpointOf);
-    evidence.share(sentences, runId);
+  /** There may be room again by the end, so training goes on. */
+  function saveCheckpoint(save: () => void): void {
+    try {
+      save();
+    } catch (error) {
+      report({ type: 'warning', warning: `A checkpoint could not be saved. ${describeFailure(error)}` });
+    }
   }
 
   const options: TrainingOptions = {
     threads,
-    checkpointEvery: request.checkpointEvery ?? undefined,
+    checkpointEvery: request.kind === 'seed' ? undefined : (request.checkpointEvery ?? undefined),
     onProgress: (progress) => report({ type: 'iteration', progress }),
-    onCheckpoint(checkpoint) {
-      keep(randomId(), checkpoint, `${request.name}, iteration ${checkpoint.log.length}`, id);
+    onCheckpoint(run) {
+      const name = `${request.name}, iteration ${run.log.length}`;
+      saveCheckpoint(() =>
+        library.add(packRun(randomId(), complete(run), name, { checkpointOf: id, evidence })),
+      );
       report({ type: 'checkpoint' });
+    },
+    betweenIterations(currentRun) {
+      const started = performance.now();
+      if (started < due) return;
+      saveCheckpoint(() => writeWhole(queue.checkpointPath(id), writeModelFile(currentRun())));
+      const ended = performance.now();
+      due = ended + Math.max(1000 * checkpointSeconds, TRAINING_PER_SAVING * (ended - started));
     },
   };
 
-  let run: Run;
-  if (request.kind === 'further') {
-    const earlier = library.open(request.run);
-    report({ type: 'earlier-iterations', log: earlier.log });
-    run = resumeRun(
-      request.corrections ? correctRun(earlier, request.corrections) : earlier,
-      null,
-      request.iterations,
-      options,
-    );
-  } else {
-    const { name, tuples: all, filters, hierarchy, clash } = loadPlan(stores, request);
-    const { tuples } = filterTuples(all, filters);
-    if (tuples.count.length === 0) throw new UserError(NOTHING_LEFT);
-    run = trainRun({ name, tuples }, hierarchy, request.settings, options);
-    const warning = clash ?? (hierarchy && coverageOf(tuples, hierarchy, filters.simpleSlots ?? []).warning);
-    if (warning) run.warnings.push(warning);
-  }
-  keep(id, run, request.name);
-  if (request.kind === 'further' && request.corrections) {
-    // Those that were made or changed meanwhile go on waiting.
-    const pending = library.corrections(request.run);
-    for (const correction of pending.list())
-      if (request.corrections.some((used) => isDeepStrictEqual(used, correction))) pending.remove(correction);
-  }
+  report({ type: 'earlier-iterations', log: from?.log ?? plan.earlierLog });
+  const run = complete(
+    from ? resumeRun(from, null, plan.lastIteration - from.log.length, options) : plan.train(options),
+  );
+  shelveTrained(library, packRun(id, run, request.name, { evidence }));
   return run.warnings;
+}
+
+/** The automatic one or the user's, whichever is further on. Damaged ones are passed over. */
+function lastCheckpoint({ library, queue }: Stores, job: string): Run | undefined {
+  const automatic = attempt(() => readRun(readFileSync(queue.checkpointPath(job)), 'The checkpoint'));
+  for (const id of library.checkpointsOf(job)) {
+    const run = attempt(() => library.open(id));
+    if (run) return automatic && automatic.log.length > run.log.length ? automatic : run;
+  }
+  return automatic;
+}
+
+export function estimateFurther(
+  { library }: Stores,
+  input: { run: string; threads: number },
+): MemoryEstimate {
+  const { model, tuples, settings, resumeState } = library.open(input.run);
+  if (!tuples || !settings) throw new UserError('This model’s file holds no tuples or no settings.');
+  const hierarchy = model.prior?.hierarchy ?? null;
+  return estimateMemory({
+    tuples,
+    hierarchy,
+    settings,
+    threads: input.threads,
+    from: { model, resumeState },
+  });
 }

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { z } from 'zod';
-import { writeWhole } from '../../base/write-whole.ts';
+import { flushFolder, writeWhole } from '../../base/write-whole.ts';
+import { namesIn } from './folders.ts';
 import { contentId } from './ids.ts';
 
 const VERSION = 1;
@@ -24,8 +25,7 @@ export class Cards<Card extends object> {
 
   /** In the order of their keys. */
   list(): Card[] {
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
-    return names
+    return namesIn(this.#folder)
       .flatMap((name) => (name.endsWith('.json') ? this.#read(name) : []))
       .sort((a, b) => (this.#keyOf(a) < this.#keyOf(b) ? -1 : 1));
   }
@@ -34,6 +34,7 @@ export class Cards<Card extends object> {
     try {
       // Not recursive, which would bring back the folder of a run that was just deleted.
       mkdirSync(this.#folder);
+      flushFolder(dirname(this.#folder));
     } catch (error) {
       if (!existsSync(this.#folder)) throw error;
     }

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Example, EXAMPLES } from '../api/examples.ts';
+import { makeFolder } from './folders.ts';
 
 /** The examples that this library has never had. One that the user deleted is not among them. */
 export function examplesToAdd(home: string): Example[] {
@@ -9,6 +10,6 @@ export function examplesToAdd(home: string): Example[] {
 }
 
 export function rememberExample(home: string, { id }: Example): void {
-  mkdirSync(join(home, 'examples'), { recursive: true });
+  makeFolder(join(home, 'examples'));
   writeFileSync(join(home, 'examples', id), '');
 }

@@ -28,7 +28,7 @@ const recordSchema = z.looseObject({
 type StoredRecord = z.infer<typeof recordSchema>;
 export type RunRecord = StoredRecord & { family: string | null };
 
-export interface RunLabel {
+interface RunLabel {
   name: string;
   fileName: string;
   checkpointOf: string | null;

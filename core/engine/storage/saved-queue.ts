@@ -1,33 +1,24 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-} from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { writeWhole } from '../../base/write-whole.ts';
+import { flushFolder, writeWhole } from '../../base/write-whole.ts';
 import { id } from '../api/id.ts';
-import { queuedRequestSchema } from '../api/training.ts';
+import { type QueuedRequest, queuedRequestSchema } from '../api/training.ts';
+import { attempt } from './attempt.ts';
+import { makeFolder, namesIn } from './folders.ts';
 import { contentId } from './ids.ts';
 
 export const HEARTBEAT_MILLISECONDS = 20_000;
 /** An owner on another machine, or whose process number has been given away, is known only by its silence. */
 const SILENCE_MILLISECONDS = 6 * HEARTBEAT_MILLISECONDS;
-const FILE_NAME = /^[0-9a-f]{20}\.([0-9a-f]{20})\.(\d+)\.json$/;
+const JOB_FILE = /^[0-9a-f]{20}\.([0-9a-f]{20})\.(\d+)\.json$/;
 
 const savedJobSchema = z.object({
   version: z.literal(1),
   id,
   /** When it joined the queue. */
   queued: z.number(),
-  /** How often it has been begun. */
-  starts: z.number(),
   request: queuedRequestSchema,
 });
 
@@ -35,7 +26,7 @@ export type SavedJob = z.infer<typeof savedJobSchema>;
 
 /**
  * The training jobs that have not ended, a file each. The file's name says which process owns it, and another
- * takes it over by a rename, which only one can win. So processes that share a library never train one job twice.
+ * takes it over by a rename, which only one can win. So processes that share a library do not train one job twice.
  */
 export class SavedQueue {
   readonly #folder: string;
@@ -47,7 +38,7 @@ export class SavedQueue {
   }
 
   put(job: SavedJob): void {
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    makeFolder(this.#folder);
     writeWhole(this.#path(job.id), JSON.stringify(job, null, 2));
     this.#owned.add(job.id);
   }
@@ -56,50 +47,77 @@ export class SavedQueue {
     return existsSync(this.#path(job));
   }
 
+  /** With its mark and its checkpoint, unless another process has taken it over. */
   remove(job: string): void {
     this.#owned.delete(job);
-    rmSync(this.#path(job), { force: true });
+    if (!this.owns(job)) return;
+    attempt(() => {
+      const others = namesIn(this.#folder).filter((name) => name.startsWith(job) && !JOB_FILE.test(name));
+      for (const name of others) rmSync(join(this.#folder, name), { force: true });
+      rmSync(this.#path(job));
+    });
+  }
+
+  /** An ordinary quit takes the mark off again, so one that is found later means a death. */
+  markBegun(job: string, isBegun: boolean): void {
+    attempt(() => (isBegun ? writeFileSync(this.#markPath(job), '') : rmSync(this.#markPath(job))));
+    flushFolder(this.#folder);
+  }
+
+  isBegun(job: string): boolean {
+    return existsSync(this.#markPath(job));
+  }
+
+  /** Where the job's automatic checkpoint lies, if it has one. */
+  checkpointPath(job: string): string {
+    return join(this.#folder, `${job}.checkpoint`);
+  }
+
+  /** Those of all processes. */
+  requests(): QueuedRequest[] {
+    return this.#jobFiles().flatMap((name) => attempt(() => this.#read(name).request) ?? []);
   }
 
   /** Shows that this process lives, and takes over the jobs of those that do not. The oldest comes first. */
   beat(): SavedJob[] {
-    for (const job of this.#owned) if (this.owns(job)) utimesSync(this.#path(job), new Date(), new Date());
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
-    return names.flatMap((name) => this.#adopt(name)).sort((a, b) => a.queued - b.queued);
-  }
-
-  /** The uploads that the jobs of any process still need. */
-  dataInUse(): string[] {
-    return (existsSync(this.#folder) ? readdirSync(this.#folder) : []).flatMap((name) => {
-      try {
-        const { request } = savedJobSchema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')));
-        return request.kind === 'new' ? [request.data] : [];
-      } catch {
-        return [];
-      }
-    });
+    for (const job of this.#owned) attempt(() => touch(this.#path(job)));
+    // Another process may be quicker, and a file may be damaged or of a later release.
+    return this.#jobFiles()
+      .flatMap((name) => attempt(() => this.#adopt(name)) ?? [])
+      .sort((a, b) => a.queued - b.queued);
   }
 
   #adopt(name: string): SavedJob[] {
-    const [, machine, pid] = FILE_NAME.exec(name) ?? [];
+    const [, machine, pid] = JOB_FILE.exec(name)!;
     const path = join(this.#folder, name);
-    try {
-      const hasEnded = machine === this.#machine && !isRunning(Number(pid));
-      if (!pid || !(hasEnded || Date.now() - statSync(path).mtimeMs > SILENCE_MILLISECONDS)) return [];
-      const job = savedJobSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
-      utimesSync(path, new Date(), new Date());
-      renameSync(path, this.#path(job.id));
-      this.#owned.add(job.id);
-      return [job];
-    } catch {
-      // Another process was quicker, or the file is damaged or of a later release.
-      return [];
-    }
+    const hasEnded = machine === this.#machine && !isRunning(Number(pid));
+    if (!hasEnded && Date.now() - statSync(path).mtimeMs < SILENCE_MILLISECONDS) return [];
+    const job = this.#read(name);
+    touch(path);
+    renameSync(path, this.#path(job.id));
+    this.#owned.add(job.id);
+    return [job];
+  }
+
+  #jobFiles(): string[] {
+    return (attempt(() => namesIn(this.#folder)) ?? []).filter((name) => JOB_FILE.test(name));
+  }
+
+  #read(name: string): SavedJob {
+    return savedJobSchema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')));
   }
 
   #path(job: string): string {
     return join(this.#folder, `${job}.${this.#machine}.${process.pid}.json`);
   }
+
+  #markPath(job: string): string {
+    return join(this.#folder, `${job}.begun`);
+  }
+}
+
+function touch(path: string): void {
+  utimesSync(path, new Date(), new Date());
 }
 
 function isRunning(pid: number): boolean {

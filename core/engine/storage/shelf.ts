@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from '../../base/write-whole.ts';
+import { UserError } from '../../base/user-error.ts';
+import { flushFolder, writeWhole } from '../../base/write-whole.ts';
 import { id as idSchema } from '../api/id.ts';
+import { attempt } from './attempt.ts';
+import { makeFolder, namesIn, sweep } from './folders.ts';
 import { randomId } from './ids.ts';
-import { sweep } from './sweep.ts';
 
 const SUMMARY = 'summary.json';
 const VERSION = 1;
@@ -23,11 +25,10 @@ export class Shelf {
     this.#drafts = join(folder, 'drafts');
     this.#bin = join(folder, 'bin');
     this.#contentName = contentName;
-    for (const path of [this.#drafts, this.#bin]) mkdirSync(path, { recursive: true, mode: 0o700 });
   }
 
   ids(): string[] {
-    return readdirSync(this.#items).filter(isId);
+    return namesIn(this.#items).filter(isId);
   }
 
   has(id: string): boolean {
@@ -36,11 +37,7 @@ export class Shelf {
 
   /** Undefined where the summary is missing or no JSON. */
   summary(id: string): unknown {
-    try {
-      return JSON.parse(readFileSync(join(this.#items, id, SUMMARY), 'utf8'));
-    } catch {
-      return undefined;
-    }
+    return attempt((): unknown => JSON.parse(readFileSync(join(this.#items, id, SUMMARY), 'utf8')));
   }
 
   folder(id: string): string {
@@ -55,20 +52,22 @@ export class Shelf {
   add(id: string, summary: object, content: Uint8Array, furnish?: (folder: string) => void): void {
     const draft = join(this.#drafts, randomId());
     try {
-      mkdirSync(draft);
+      makeFolder(draft);
       writeWhole(join(draft, this.#contentName), content);
       writeSummary(draft, summary);
       furnish?.(draft);
       renameSync(draft, join(this.#items, id));
+      flushFolder(this.#items);
     } catch (error) {
-      rmSync(draft, { recursive: true, force: true });
+      attempt(() => rmSync(draft, { recursive: true }));
       // Another process may have put the same item there first.
       if (!this.has(id)) throw error;
     }
   }
 
-  replaceSummary(id: string, summary: object): void {
-    writeSummary(join(this.#items, id), summary);
+  /** Leaves all other fields as they are stored, since a later release may have written them. */
+  changeSummary(id: string, change: object): void {
+    writeSummary(join(this.#items, id), Object.assign({}, this.summary(id), change));
   }
 
   replaceContent(id: string, content: Uint8Array): void {
@@ -76,11 +75,17 @@ export class Shelf {
   }
 
   moveToBin(id: string): void {
-    const binned = join(this.#bin, id);
-    rmSync(binned, { recursive: true, force: true });
-    // Its days in the bin count from now.
-    utimesSync(join(this.#items, id), new Date(), new Date());
-    renameSync(join(this.#items, id), binned);
+    const [item, binned] = [join(this.#items, id), join(this.#bin, id)];
+    makeFolder(this.#bin);
+    try {
+      // Its days in the bin count from now.
+      utimesSync(item, new Date(), new Date());
+      if (this.isInBin(id) && this.has(id)) renameSync(binned, `${binned}.${randomId()}`);
+      renameSync(item, binned);
+    } catch (error) {
+      // Another process may have been quicker.
+      if (this.has(id)) throw error;
+    }
   }
 
   isInBin(id: string): boolean {
@@ -88,7 +93,11 @@ export class Shelf {
   }
 
   restore(id: string): void {
-    if (!this.has(id)) renameSync(join(this.#bin, id), join(this.#items, id));
+    try {
+      renameSync(join(this.#bin, id), join(this.#items, id));
+    } catch (error) {
+      if (!this.has(id)) throw this.isInBin(id) ? error : new UserError('This is no longer in the bin.');
+    }
   }
 
   sweep(): void {

@@ -1,5 +1,6 @@
 import { Library } from '../library.ts';
 import { RunEvidence } from './evidence.ts';
+import { SavedQueue } from './saved-queue.ts';
 import { Uploads } from './uploads.ts';
 import { Wordnets } from './wordnets.ts';
 
@@ -7,10 +8,12 @@ export type Stores = ReturnType<typeof openStores>;
 
 /** All that lies in the home folder. The engine and each of its workers open it for themselves. */
 export function openStores(home: string) {
+  const library = new Library(home);
   return {
-    library: new Library(home),
-    evidence: new RunEvidence(home),
+    library,
+    evidence: new RunEvidence(library),
     wordnets: new Wordnets(home),
     uploads: new Uploads(home),
+    queue: new SavedQueue(home),
   };
 }

@@ -70,7 +70,8 @@ export class TestSets {
   }
 
   credit(id: string, labelledBy: string): void {
-    this.#shelf.replaceSummary(id, { ...this.#summary(id), labelledBy });
+    this.#summary(id);
+    this.#shelf.changeSummary(id, { labelledBy });
   }
 
   remove(id: string): void {

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { appendFile, copyFile, rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UserError } from '../../base/user-error.ts';
+import { makeFolder, sweep } from './folders.ts';
 import { randomId } from './ids.ts';
-import { sweep } from './sweep.ts';
 
 /** Copies of users' files on their way in. They lie on disk, so that they outlast a restart of the engine. */
 export class Uploads {
@@ -11,17 +11,18 @@ export class Uploads {
 
   constructor(home: string) {
     this.#folder = join(home, 'uploads');
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
   }
 
   async add(): Promise<string> {
     const id = randomId();
+    makeFolder(this.#folder);
     await writeFile(this.place(id), '');
     return id;
   }
 
   async copy(path: string): Promise<string> {
     const id = randomId();
+    makeFolder(this.#folder);
     await copyFile(path, this.place(id));
     // Some systems copy the file's date too, by which it would soon be swept away.
     await utimes(this.place(id), new Date(), new Date());
@@ -44,8 +45,14 @@ export class Uploads {
     return path;
   }
 
-  append(id: string, bytes: Uint8Array): Promise<void> {
-    return appendFile(this.path(id), bytes);
+  async append(id: string, bytes: Uint8Array): Promise<void> {
+    try {
+      await appendFile(this.path(id), bytes);
+    } catch (error) {
+      // Part of a file is of no use, and would keep a full disk full.
+      await this.remove(id);
+      throw error;
+    }
   }
 
   remove(id: string): Promise<void> {

@@ -44,10 +44,21 @@ export class Wordnets {
   add(hierarchy: Hierarchy): string {
     const { name, language, conceptCount, words } = hierarchy;
     const id = contentId(hierarchy.id);
-    if (this.#shelf.has(id)) this.#shelf.moveToBin(id);
     const summary = { name, language, conceptCount, wordCount: words.length };
-    this.#shelf.add(id, summary, writeArchive(packHierarchy(hierarchy)));
+    const bytes = writeArchive(packHierarchy(hierarchy));
+    if (this.#shelf.has(id)) {
+      this.#shelf.replaceContent(id, bytes);
+      this.#shelf.changeSummary(id, summary);
+    } else this.#shelf.add(id, summary, bytes);
     return id;
+  }
+
+  remove(id: string): void {
+    this.#shelf.moveToBin(id);
+  }
+
+  restore(id: string): void {
+    this.#shelf.restore(id);
   }
 
   sweep(): void {

@@ -4,13 +4,14 @@ import { engine } from '../../state/engine.ts';
 import { dismissJob } from '../../state/jobs.ts';
 import { useRuns } from '../../state/runs.ts';
 import { select } from '../../state/selection.ts';
+import { useTroubles } from '../../state/troubles.ts';
 import { Button, formatCount, formatDuration, IconButton, ProgressBar, toastError } from '../../ui/index.ts';
 import styles from './jobs.module.css';
 
-function statusOf({ state, progress, curve, warnings }: TrainingJob): string {
+function statusOf({ state, progress, curve, warnings, interrupted }: TrainingJob): string {
   const iteration = curve.at(-1)?.iteration ?? 0;
   if (state === 'queued') return 'Waiting its turn';
-  if (state === 'failed') return 'Failed';
+  if (state === 'failed') return interrupted ? 'Interrupted' : 'Failed';
   if (state === 'cancelled') return 'Cancelled';
   if (state === 'done') return warnings.length > 0 ? 'Done, with a warning' : 'Done';
   if (!progress) return 'Preparing…';
@@ -26,19 +27,16 @@ function shareDone({ progress, curve }: TrainingJob): number {
 
 export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolean; onShow: () => void }) {
   const inLibrary = useRuns(({ runs }) => runs.some(({ id }) => id === job.id));
+  const isUnsaved = useTroubles(({ unsavedRuns }) => unsavedRuns.some(({ id }) => id === job.id));
   const dismiss = () => void dismissJob(job.id).catch(toastError);
 
   // One button throughout, so that it keeps the focus as the job goes on.
   function nextStep(): [string, () => void] {
     if (isActive(job)) return ['Cancel', () => void engine.cancelJob({ job: job.id }).catch(toastError)];
     if (inLibrary || job.state === 'done') return ['Open', () => select({ view: 'clusters', run: job.id })];
-    return [
-      'Try again',
-      () => {
-        engine.train(job.request).catch(toastError);
-        dismiss();
-      },
-    ];
+    if (isUnsaved) return ['Save', () => void engine.saveUnsavedRun({ run: job.id }).catch(toastError)];
+    if (job.interrupted) return ['Go on', () => void engine.continueJob({ job: job.id }).catch(toastError)];
+    return ['Try again', () => void engine.train(job.request).then(dismiss, toastError)];
   }
   const [label, act] = nextStep();
 
@@ -46,12 +44,14 @@ export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolea
     <li className={styles.job} data-shown={shown} data-state={job.state}>
       <button type="button" className={styles.about} aria-current={shown} title={job.name} onClick={onShow}>
         <strong>{job.name}</strong>
-        <span>{statusOf(job)}</span>
+        <span>{isUnsaved ? 'Trained, but not saved' : statusOf(job)}</span>
       </button>
       <Button disabled={job.state === 'done' && !inLibrary} onClick={act}>
         {label}
       </Button>
-      {!isActive(job) && <IconButton icon={X} label="Take off the list" onClick={dismiss} />}
+      {!isActive(job) && !job.interrupted && (
+        <IconButton icon={X} label="Take off the list" onClick={dismiss} />
+      )}
       {job.state === 'running' && <ProgressBar label={`Progress of ${job.name}`} share={shareDone(job)} />}
     </li>
   );

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { trainingRequestSchema } from '../../../core/engine/api/training.ts';
+import { engine } from '../../state/engine.ts';
+import { useQuery } from '../../state/query.ts';
 import { useRuns } from '../../state/runs.ts';
 import { useSelection } from '../../state/selection.ts';
-import { Dialog, formatCounted, NumberField, Select } from '../../ui/index.ts';
+import { Dialog, Faint, formatBytes, formatCounted, Notice, NumberField, Select } from '../../ui/index.ts';
 import { errorsOf } from './check-form.ts';
 import { startTraining } from './start-training.ts';
 import { NUMBER_FIELDS } from './wording.ts';
@@ -13,7 +15,10 @@ export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
   const [iterations, setIterations] = useState<number | null>(50);
   const [checkpointEvery, setCheckpointEvery] = useState<number | null>(null);
   const run = runs.find(({ id }) => id === chosen) ?? runs.at(0);
+  const memory = useQuery(engine.estimateFurther, run ? { run: run.id } : null);
   if (!run) return null;
+  const estimate = memory.loading ? undefined : memory.data;
+  const refusal = memory.error ?? estimate?.refusal;
 
   const name = `${run.name.slice(0, 180)} + ${iterations}`;
   const { data: request, error } = trainingRequestSchema.safeParse({
@@ -29,7 +34,7 @@ export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
       title="Train a run further"
       description="The new run is exactly what more iterations would have given. The old one stays."
       action="Train further"
-      disabled={!request}
+      disabled={!request || Boolean(refusal)}
       onClose={onClose}
       onSubmit={() => {
         if (request) startTraining(request);
@@ -55,6 +60,13 @@ export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
         value={checkpointEvery}
         onChange={setCheckpointEvery}
       />
+      {refusal ? (
+        <Notice tone="error">{refusal}</Notice>
+      ) : (
+        <Faint>
+          {estimate ? `Takes about ${formatBytes(estimate.bytes)} of memory` : 'Working out the memory…'}
+        </Faint>
+      )}
     </Dialog>
   );
 }

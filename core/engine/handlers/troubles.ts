@@ -1,0 +1,33 @@
+import type { Handlers } from '../api/method.ts';
+import type { troubleMethods } from '../api/troubles.ts';
+import { describeFailure } from '../failure.ts';
+import type { EngineParts } from '../parts.ts';
+import { checkWritable } from '../storage/home.ts';
+
+export function troubleHandlers(parts: EngineParts): Handlers<typeof troubleMethods> {
+  const { home, library, unsaved, jobs, emit } = parts;
+
+  function release(run: string): void {
+    unsaved.release(run);
+    jobs.dismiss(run);
+  }
+
+  return {
+    checkLibrary() {
+      try {
+        checkWritable(home);
+        return null;
+      } catch (error) {
+        return describeFailure(error);
+      }
+    },
+    listUnsavedRuns: () => unsaved.list(),
+    saveUnsavedRun({ run }) {
+      library.add(unsaved.get(run));
+      release(run);
+      emit({ type: 'runs-changed' });
+    },
+    readUnsavedRun: ({ run }) => unsaved.get(run).bytes,
+    discardUnsavedRun: ({ run }) => release(run),
+  };
+}

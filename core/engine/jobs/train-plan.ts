@@ -1,0 +1,74 @@
+import { UserError } from '../../base/user-error.ts';
+import { coverageOf } from '../../corpus/coverage.ts';
+import { filterTuples } from '../../corpus/filter.ts';
+import { correctRun } from '../../formats/correct-run.ts';
+import type { Run } from '../../formats/run.ts';
+import type { Iteration } from '../../training/trainer.ts';
+import type { Plan, QueuedRequest } from '../api/training.ts';
+import type { Stores } from '../storage/stores.ts';
+import { resumeRun, type TrainingOptions, trainRun } from '../train-run.ts';
+import { loadPlan, NOTHING_LEFT } from './data-tasks.ts';
+
+type Request<Kind> = Extract<QueuedRequest, { kind: Kind }>;
+
+/** What the kinds of training request differ in. */
+export interface TrainingPlan {
+  earlierLog: Iteration[];
+  lastIteration: number;
+  /** Where the sentences lie, if there are any. */
+  evidence: string;
+  /** Trains from the job's start. */
+  train: (options: TrainingOptions) => Run;
+  /** Adds to the run, and to each checkpoint, what training does not know. */
+  complete: (run: Run) => Run;
+}
+
+export function planOf(stores: Stores, request: QueuedRequest): TrainingPlan {
+  if (request.kind === 'new') return newRun(stores, request);
+  return request.kind === 'further' ? further(stores, request) : otherSeed(stores, request);
+}
+
+function newRun(stores: Stores, plan: Plan): TrainingPlan {
+  const { name, tuples: all, filters, hierarchy, clash } = loadPlan(stores, plan);
+  const { tuples } = filterTuples(all, filters);
+  if (tuples.count.length === 0) throw new UserError(NOTHING_LEFT);
+  const warning = clash ?? (hierarchy && coverageOf(tuples, hierarchy, filters.simpleSlots ?? []).warning);
+  return {
+    earlierLog: [],
+    lastIteration: plan.settings.iterations,
+    evidence: stores.uploads.evidenceOf(plan.data),
+    train: (options) => trainRun({ name, tuples }, hierarchy, plan.settings, options),
+    complete: (run) => (warning ? { ...run, warnings: [...run.warnings, warning] } : run),
+  };
+}
+
+function further(
+  { library }: Stores,
+  { run: id, iterations, corrections }: Request<'further'>,
+): TrainingPlan {
+  const { notes, ...earlier } = library.withNotes(id);
+  return {
+    earlierLog: earlier.log,
+    lastIteration: earlier.log.length + iterations,
+    evidence: library.evidencePath(id),
+    train: (options) =>
+      resumeRun(corrections ? correctRun(earlier, corrections) : earlier, null, iterations, options),
+    // Clusters keep their numbers, and so their names.
+    complete: (run) => ({ ...run, notes }),
+  };
+}
+
+function otherSeed({ library }: Stores, { run: id, seed }: Request<'seed'>): TrainingPlan {
+  const { model, tuples, settings, data } = library.open(id);
+  if (!tuples || !settings || !data)
+    throw new UserError('This model’s file holds no tuples or no settings to train again with.');
+  const corrections = data.corrections?.map((correction) => ({ ...correction, after: 0 }));
+  return {
+    earlierLog: [],
+    lastIteration: settings.iterations,
+    evidence: library.evidencePath(id),
+    train: (options) =>
+      trainRun({ name: data.name, tuples }, model.prior?.hierarchy ?? null, { ...settings, seed }, options),
+    complete: (run) => ({ ...run, data: { ...data, corrections } }),
+  };
+}

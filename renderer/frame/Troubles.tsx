@@ -1,0 +1,125 @@
+import { type ReactNode, useEffect } from 'react';
+import { fileNameFor } from '../../core/engine/api/exports.ts';
+import { isInterrupted, type TrainingJob } from '../../core/engine/api/jobs.ts';
+import type { UnsavedRun } from '../../core/engine/api/troubles.ts';
+import { host } from '../host/index.ts';
+import { engine, useConnection } from '../state/engine.ts';
+import { continueLabel, dismissJob, useJobs } from '../state/jobs.ts';
+import { useRuns } from '../state/runs.ts';
+import { select } from '../state/selection.ts';
+import { recheckLibrary, useHasUnsaved, useTroubles } from '../state/troubles.ts';
+import { discardText, type UnsavedText, useUnsavedTexts } from '../state/unsaved-texts.ts';
+import { Button, Notice, toast, toastError } from '../ui/index.ts';
+import styles from './troubles.module.css';
+
+/** What has gone wrong and waits for the user, above every view. */
+export function Troubles() {
+  const lost = useConnection((connection) => connection.lost);
+  const { library, unsavedRuns, lastLoss } = useTroubles();
+  const interrupted = useJobs(({ jobs }) => jobs)
+    .filter(isInterrupted)
+    .filter((job) => !unsavedRuns.some(({ id }) => id === job.id));
+  const texts = useUnsavedTexts((state) => state.texts).filter(({ failure }) => failure !== null);
+  const hasUnsaved = useHasUnsaved();
+
+  useEffect(() => (library ? recheckLibrary() : undefined), [library]);
+  useEffect(() => {
+    // The desktop app has a question of its own.
+    if (!hasUnsaved || host.restartsEngine) return undefined;
+    const ask = (event: Event) => event.preventDefault();
+    window.addEventListener('beforeunload', ask);
+    return () => window.removeEventListener('beforeunload', ask);
+  }, [hasUnsaved]);
+
+  return (
+    <div className={styles.troubles}>
+      {lost && <Trouble title={lost} />}
+      {!lost && lastLoss && (
+        <Trouble
+          title={lastLoss}
+          detail="It has been started again. Your runs, names and notes are as they were."
+        >
+          <Button onClick={() => useTroubles.setState({ lastLoss: null })}>Dismiss</Button>
+        </Trouble>
+      )}
+      {library && <Trouble title="Nothing can be saved in the library." detail={library} />}
+      {unsavedRuns.map((run) => (
+        <UnsavedRunTrouble key={run.id} run={run} />
+      ))}
+      {interrupted.map((job) => (
+        <InterruptedTrouble key={job.id} job={job} />
+      ))}
+      {texts.map((text) => (
+        <UnsavedTextTrouble key={[text.run, text.cluster, text.verb, text.field].join()} unsaved={text} />
+      ))}
+    </div>
+  );
+}
+
+function Trouble({ title, detail, children }: { title: string; detail?: ReactNode; children?: ReactNode }) {
+  return (
+    <Notice tone="error">
+      <p>
+        <strong>{title}</strong> {detail}
+      </p>
+      {children}
+    </Notice>
+  );
+}
+
+function InterruptedTrouble({ job }: { job: TrainingJob }) {
+  function answer(choice: Promise<void>): void {
+    useTroubles.setState({ lastLoss: null });
+    choice.catch(toastError);
+  }
+  return (
+    <Trouble title={`“${job.name}” is not finished.`} detail={job.failure}>
+      <Button onClick={() => answer(engine.continueJob({ job: job.id }))}>{continueLabel(job)}</Button>
+      <Button variant="quiet" onClick={() => answer(dismissJob(job.id))}>
+        Give it up
+      </Button>
+    </Trouble>
+  );
+}
+
+function UnsavedRunTrouble({ run: { id: run, name, failure } }: { run: UnsavedRun }) {
+  async function saveAgain(): Promise<void> {
+    await engine.saveUnsavedRun({ run });
+    toast(`${name} is saved.`, { action: { label: 'Open', run: () => select({ view: 'clusters', run }) } });
+  }
+  // It stays on offer, since a browser does not tell whether a download succeeded.
+  async function saveElsewhere(): Promise<void> {
+    if (await host.saveFile(fileNameFor(name, 'verbscope'), await engine.readUnsavedRun({ run })))
+      toast(`Exported ${name}.`);
+  }
+  return (
+    <Trouble title={`“${name}” is trained, but not saved.`} detail={`${failure} It is held until you quit.`}>
+      <Button onClick={() => void saveAgain().catch(toastError)}>Save again</Button>
+      <Button onClick={() => void saveElsewhere().catch(toastError)}>Save elsewhere…</Button>
+      <Button variant="quiet" onClick={() => void engine.discardUnsavedRun({ run }).catch(toastError)}>
+        Discard
+      </Button>
+    </Trouble>
+  );
+}
+
+function UnsavedTextTrouble({ unsaved }: { unsaved: UnsavedText }) {
+  const { run, cluster, verb, field, text, failure } = unsaved;
+  const runName = useRuns(({ runs }) => runs.find(({ id }) => id === run)?.name);
+  const owner = [verb, `cluster ${cluster}`, runName && `“${runName}”`].filter(Boolean).join(' in ');
+  return (
+    <Trouble
+      title={`The ${field} of ${owner} is not saved yet.`}
+      detail={
+        <>
+          {failure} Verbscope keeps trying.
+          <q className={styles.text}>{text}</q>
+        </>
+      }
+    >
+      <Button variant="quiet" onClick={() => discardText(unsaved)}>
+        Discard
+      </Button>
+    </Trouble>
+  );
+}
