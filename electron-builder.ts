@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Configuration } from 'electron-builder';
 
@@ -12,16 +12,27 @@ const electronVersion = electronDist && readFileSync(join(electronDist, 'version
 /** V8 compiles JavaScript and WebAssembly under allow-jit. The engine runs in a helper, which needs it too. */
 const ENTITLEMENTS = 'build/resources/entitlements.mac.plist';
 
+const ICON = 'assets/icon.svg';
+const MAC_ICON = 'release/icon-mac.svg';
+
+/** An icon on macOS fills 824 of 1024 points. */
+function writeMacIcon(): void {
+  mkdirSync('release', { recursive: true });
+  writeFileSync(MAC_ICON, readFileSync(ICON, 'utf8').replace('"0 0 64 64"', '"-7.77 -7.77 79.54 79.54"'));
+}
+
 export default {
   electronDist,
   electronVersion,
   appId: 'org.verbscope.app',
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   directories: { output: 'release', buildResources: 'build/resources' },
-  icon: 'assets/icon.svg',
+  icon: ICON,
+  beforePack: writeMacIcon,
   extraMetadata: { homepage: RELEASE_HOMEPAGE, desktopName: 'verbscope-desktop.desktop' },
   // The bundles hold their dependencies, so no package goes in.
   files: ['dist/**', '!dist/cli.cjs'],
+  extraResources: { from: 'dist/THIRD-PARTY-NOTICES.md', to: 'THIRD-PARTY-NOTICES.md' },
   npmRebuild: false,
   // The app makes no network request, so it has no updater.
   publish: null,
@@ -52,17 +63,18 @@ export default {
     target: ['AppImage', 'deb'],
     // The deb links this name into /usr/bin, where `verbscope` may be the command line.
     executableName: 'verbscope-desktop',
+    // It would fall back on the icon for macOS.
+    icon: ICON,
     syncDesktopName: true,
     category: 'Science;Education;Languages',
     maintainer: RELEASE_MAINTAINER,
   },
-  // Paths, not URLs.
-  deb: { executableArgs: ['%F'] },
   // Its default is --no-sandbox.
   appImage: { executableArgs: [] },
 
   mac: {
     target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    icon: MAC_ICON,
     category: 'public.app-category.education',
     // Apple silicon runs nothing unsigned, so without a certificate the signature is ad hoc.
     // That has no team, and the hardened runtime would refuse to load Electron's framework.

@@ -2,8 +2,16 @@ import { mkdirSync } from 'node:fs';
 import { buildBundles } from './steps/bundles.ts';
 import { buildExamples } from './steps/examples.ts';
 import { buildKernels } from './steps/kernels.ts';
+import { buildNotices } from './steps/notices.ts';
 import { buildRenderer } from './steps/renderer.ts';
 import { buildWordNet } from './steps/wordnet.ts';
 
 mkdirSync('dist', { recursive: true });
-await Promise.all([buildBundles(), buildExamples(), buildKernels(), buildRenderer(), buildWordNet()]);
+const [bundles, { window, page }] = await Promise.all([
+  buildBundles(),
+  buildRenderer(),
+  buildExamples(),
+  buildKernels(),
+  buildWordNet(),
+]);
+buildNotices([...bundles, ...window], page);

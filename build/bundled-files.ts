@@ -8,10 +8,11 @@ export function bundledByEsbuild({ metafile }: { metafile: Metafile }): string[]
   );
 }
 
-/** Scripts only: Vite does not say which files a style sheet takes in. */
+/** Scripts only, and none of the virtual ones, whose ids start with a null. */
 export function bundledByVite(result: Awaited<ReturnType<typeof build>>): string[] {
   return [result]
     .flat()
     .flatMap((each) => ('output' in each ? each.output : []))
-    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+    .filter((id) => !id.startsWith('\0'));
 }

@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { bundledByEsbuild } from '../bundled-files.ts';
 
 const ENTRY_POINTS = {
   cli: 'core/cli/main.ts',
@@ -10,9 +11,9 @@ const ENTRY_POINTS = {
   'kernel-worker': 'core/training/threads/kernel-worker.ts',
 };
 
-/** Everything that runs on Node or in Electron, as CommonJS with its dependencies inside. */
-export async function buildBundles(): Promise<void> {
-  await build({
+/** Everything that runs on Node or in Electron, as CommonJS with its dependencies inside. Returns their files. */
+export async function buildBundles(): Promise<string[]> {
+  const result = await build({
     entryPoints: ENTRY_POINTS,
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
@@ -24,6 +25,8 @@ export async function buildBundles(): Promise<void> {
     // Its build for Node needs Node 20; its portable one runs on 18 too.
     alias: { 'lru-cache': './node_modules/lru-cache/dist/esm/index.js' },
     define: { 'import.meta.dirname': '__dirname' },
+    metafile: true,
     logLevel: 'warning',
   });
+  return bundledByEsbuild(result);
 }

@@ -8,6 +8,9 @@ import { UserError } from '../../base/user-error.ts';
 import { builtFile } from '../../built-file.ts';
 import { runBrowserMode } from '../server/browser-mode.ts';
 
+/** Only a checkout has it. A project that depends on Verbscope may have another Electron, of any version. */
+const ELECTRON_PACKAGE = builtFile('../node_modules/electron');
+
 export const openCommand = new Command('open')
   .description('open the app; where there is no display or no Electron, serve it to a browser')
   .argument('[file]', 'a model to show; or a tuple file, a CoNLL-U file or a folder of them to train on')
@@ -22,6 +25,8 @@ export const openCommand = new Command('open')
 
 /** Waits until the app is closed and returns null, or returns what kept it from running. */
 async function runDesktopApp(file: string | undefined): Promise<string | null> {
+  if (!existsSync(ELECTRON_PACKAGE))
+    return 'The desktop app has its own installer, and is not part of this package';
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display';
   const electron = findElectron();
@@ -45,7 +50,7 @@ async function runDesktopApp(file: string | undefined): Promise<string | null> {
 function findElectron(): string | null {
   try {
     // Outside Electron its package gives the program's path, and downloads the program if it is missing.
-    const path = createRequire(builtFile('cli.cjs'))('electron') as string;
+    const path = createRequire(builtFile('cli.cjs'))(ELECTRON_PACKAGE) as string;
     return existsSync(path) ? path : null;
   } catch {
     return null;

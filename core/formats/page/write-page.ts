@@ -10,6 +10,7 @@ import { packPageData } from './page-data.ts';
 
 const built = (name: string) => readFileSync(builtFile(`page/${name}`), 'utf8');
 const allowed = (code: string) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+const comment = (text: string) => `<!--\n${text.replace(/--(?=!?>)/g, '- -')}\n-->`;
 
 /** One HTML file: the run, the engine's queries and the app's views. Its content policy forbids the network. */
 export function writePage(run: Run, options: DigestOptions & { title?: string }): Uint8Array {
@@ -38,9 +39,8 @@ export function writePage(run: Run, options: DigestOptions & { title?: string })
       `<style>${style}</style></head><body>`,
       `<div id="root" data-score="${score}" data-min-support="${minSupport}" data-methods="${htmlText(methodsText(run, options))}">`,
       '<noscript>This page needs JavaScript.</noscript></div>',
-      ...(run.model.prior?.hierarchy.name === 'WordNet 3.0'
-        ? [`<!--\n${built('wordnet-licence.txt')}\n-->`]
-        : []),
+      comment(`This page contains a font and libraries under these licences.\n\n${built('licences.txt')}`),
+      ...(run.model.prior?.hierarchy.name === 'WordNet 3.0' ? [comment(built('wordnet-licence.txt'))] : []),
       `<script id="run" type="application/octet-stream">${data}</script>`,
       ...scripts.map((script) => `<script>${script}</script>`),
       '</body></html>\n',
