@@ -12,7 +12,7 @@ export const CHANNELS = {
 } as const;
 
 /** From main to the engine's process. `connect` comes with a port. */
-export type EngineOrder = { type: 'connect' } | { type: 'open'; path: string };
+export type EngineOrder = { type: 'connect' } | { type: 'open'; path: string } | { type: 'quit' };
 
 /** From the engine's process to main, which so knows of training even when there is no window. */
 export type EngineNews =

@@ -1,5 +1,4 @@
-/** One more than the starts that a training job gets, so that a job that kills the engine fails first. */
-export const MOST_DEATHS = 4;
+const MOST_DEATHS = 4;
 const MILLISECONDS_OF_SOUND_LIFE = 120_000;
 
 const CAUSES = new Map([

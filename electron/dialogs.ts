@@ -49,8 +49,8 @@ export function askToQuit(training: Training | null, unsaved: boolean): Promise<
   const sentences = [
     unsaved && 'What could not be saved will be lost. The window says what that is.',
     training &&
-      'Training stops now. When you next open Verbscope, the run goes on from its last checkpoint, ' +
-        'or begins again if it has none.',
+      'Training stops now, and goes on from its last checkpoint when you next open Verbscope. ' +
+        'Checkpoints are saved about once a minute.',
     training?.waiting && 'The rest of the queue is kept too.',
   ];
   return ask({

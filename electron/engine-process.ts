@@ -27,7 +27,11 @@ function takeOrders(engine: Engine): void {
   process.parentPort.on('message', ({ data, ports }) => {
     const order = data as EngineOrder;
     if (order.type === 'connect') connectWindow(engine, channelOf(ports[0]));
-    else void open(order.path);
+    else if (order.type === 'open') void open(order.path);
+    else {
+      engine.suspend();
+      process.exit();
+    }
   });
 }
 

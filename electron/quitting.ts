@@ -8,7 +8,7 @@ const ON_MAC = process.platform === 'darwin';
 export class Quitting {
   /** As the window last said. */
   unsaved = false;
-  #stage: 'running' | 'asking' | 'leaving' = 'running';
+  #stage: 'running' | 'asking' | 'stopping' | 'stopped' = 'running';
   readonly #supervisor: Supervisor;
 
   /** The app must be ready: until then Electron would take the signals back. */
@@ -17,29 +17,35 @@ export class Quitting {
     app.on('before-quit', (event) => this.#holdBack(event));
     app.on('browser-window-created', (_event, window) => {
       // On a Mac the app lives on without its window, and so does training.
-      window.on('close', (event) => (!ON_MAC || this.unsaved) && this.#holdBack(event));
+      window.on('close', (event) => {
+        if (this.unsaved || (supervisor.training && !ON_MAC)) this.#holdBack(event);
+      });
       // Windows sends no event of the app's when it shuts down.
-      window.on('session-end', () => supervisor.stop());
+      window.on('session-end', () => void supervisor.stop());
     });
     app.on('window-all-closed', () => !ON_MAC && app.quit());
-    app.on('will-quit', () => supervisor.stop());
     // Ctrl+C in a terminal, or a system that shuts down: nobody is there to answer.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#leave());
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void this.#leave());
   }
 
   #holdBack(event: Event): void {
-    const { training } = this.#supervisor;
-    if (this.#stage === 'leaving' || !(training || this.unsaved)) return;
+    if (this.#stage === 'stopped') return;
     event.preventDefault();
-    if (this.#stage === 'asking') return;
-    this.#stage = 'asking';
-    void askToQuit(training, this.unsaved).then((quit) => (quit ? this.#leave() : (this.#stage = 'running')));
+    if (this.#stage === 'running') void this.#consider();
   }
 
-  #leave(): void {
-    this.#stage = 'leaving';
-    // At once, since the same signal may be ending the engine.
-    this.#supervisor.stop();
-    app.quit();
+  async #consider(): Promise<void> {
+    const { training } = this.#supervisor;
+    this.#stage = 'asking';
+    if (!(training || this.unsaved) || (await askToQuit(training, this.unsaved))) await this.#leave();
+    else this.#stage = 'running';
+  }
+
+  async #leave(): Promise<void> {
+    this.#stage = 'stopping';
+    await this.#supervisor.stop();
+    this.#stage = 'stopped';
+    // A quit that has just been held back must be over before the next begins.
+    setImmediate(() => app.quit());
   }
 }

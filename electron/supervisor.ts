@@ -10,6 +10,7 @@ import { askToTryAgain } from './dialogs.ts';
 const SERVICE_NAME = 'Verbscope engine';
 /** Electron gives the reason for a crash in an event of its own, which may follow the exit. */
 const MILLISECONDS_FOR_REASON = 200;
+const MILLISECONDS_TO_QUIT = 3000;
 
 interface Events {
   started: [];
@@ -62,9 +63,12 @@ export class Supervisor extends EventEmitter<Events> {
     this.emit('started');
   }
 
-  /** The app is quitting, and the engine's end is no fault. */
-  stop(): void {
+  /** Lets the engine note that its training was stopped on purpose, so that it goes on unasked at the next launch. */
+  async stop(): Promise<void> {
     this.#stopped = true;
+    if (!this.#process) return;
+    void this.#order({ type: 'quit' });
+    await Promise.race([once(this.#process, 'exit'), setTimeout(MILLISECONDS_TO_QUIT)]);
   }
 
   async #order(order: EngineOrder, ports: MessagePortMain[] = []): Promise<void> {

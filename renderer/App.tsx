@@ -7,13 +7,14 @@ import { Rescue } from './frame/Rescue.tsx';
 import { RunsPanel } from './frame/RunsPanel.tsx';
 import { RunView } from './frame/RunView.tsx';
 import { TopBar } from './frame/TopBar.tsx';
+import { Troubles } from './frame/Troubles.tsx';
 import { useCommands } from './frame/use-commands.ts';
 import { Help } from './help/Help.tsx';
 import { host } from './host/index.ts';
 import { useDisplay } from './state/display.ts';
-import { useConnection } from './state/engine.ts';
 import { select, useHistory } from './state/selection.ts';
-import { Notice, Toasts, TooltipProvider, useAppliedTheme } from './ui/index.ts';
+import { useHasUnsaved } from './state/troubles.ts';
+import { Toasts, TooltipProvider, useAppliedTheme } from './ui/index.ts';
 import { ClustersView } from './views/clusters/ClustersView.tsx';
 import { CompareView } from './views/compare/CompareView.tsx';
 import { EvaluateView } from './views/evaluate/EvaluateView.tsx';
@@ -33,11 +34,12 @@ export function App() {
   const view = useHistory((history) => history.present.view);
   const run = useHistory((history) => history.present.run);
   const runsShown = useDisplay((display) => display.runsShown);
-  const lost = useConnection((connection) => connection.lost);
+  const hasUnsaved = useHasUnsaved();
   const { exporting, startExport, endExport } = useCommands();
   const theme = useDisplay((display) => display.theme);
   useAppliedTheme(theme);
   useEffect(() => host.showTheme?.(theme), [theme]);
+  useEffect(() => host.setUnsaved?.(hasUnsaved), [hasUnsaved]);
 
   return (
     <TooltipProvider delayDuration={450} skipDelayDuration={150}>
@@ -50,7 +52,7 @@ export function App() {
         >
           <TopBar onExport={startExport} />
           <main className={styles.column} tabIndex={-1}>
-            {lost && <Notice tone="error">{lost}</Notice>}
+            <Troubles />
             <Tabs.Content value={view} className={styles.view} tabIndex={-1} key={view}>
               <Rescue title="This view cannot be shown" subject={run}>
                 {CONTENTS[view]}

@@ -105,7 +105,7 @@ function renderPage(file: string, files: string[], { pictures, outsideLinks, fau
       image({ href, text }) {
         const target = find(href);
         if (!target) return escape(text);
-        const [address, bytes] = [`assets/manual-${basename(target)}`, readFileSync(target)];
+        const [address, bytes] = [`assets/manual-${href.replace(/[^\w.]/g, '-')}`, readFileSync(target)];
         pictures.set(address, bytes);
         // With its size known, a picture does not push a heading out of sight as it loads.
         const size =

@@ -9,6 +9,8 @@ function mentions({ html }: Section, words: string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
+const reveal = (entry: HTMLElement | null) => void entry?.scrollIntoView({ block: 'nearest' });
+
 /** All pages, with the sections of the current one; or the sections that hold what is searched for. */
 export function Contents({ pages, current }: { pages: Page[]; current: Page }) {
   const [search, setSearch] = useState('');
@@ -28,7 +30,7 @@ export function Contents({ pages, current }: { pages: Page[]; current: Page }) {
       {entries.length === 0 && <Faint>No page mentions that.</Faint>}
       <ul>
         {entries.map(({ page, sections }) => (
-          <li key={page.name}>
+          <li key={page.name} ref={page === current ? reveal : undefined}>
             <button type="button" aria-current={page === current} onClick={() => openHelp(page.name)}>
               {page.title}
             </button>

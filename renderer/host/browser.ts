@@ -14,10 +14,6 @@ export const browserHost: Host = {
     socket.onclose = () => onClose(LOST);
   },
 
-  setUnsaved(unsaved) {
-    window.onbeforeunload = unsaved ? (event) => event.preventDefault() : null;
-  },
-
   saveFile(fileName, bytes) {
     const link = document.createElement('a');
     link.href = URL.createObjectURL(

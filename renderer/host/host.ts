@@ -16,9 +16,8 @@ export interface Host {
   readOnly?: true;
   /** False if the user called it off. */
   saveFile(fileName: string, bytes: Uint8Array): Promise<boolean>;
-  /** While there is work that could not be saved, the user is asked before leaving. */
-  setUnsaved(unsaved: boolean): void;
-  /** These two only where there is a native frame with a menu. */
+  /** These three only in the desktop app, which describes them. */
+  setUnsaved?(unsaved: boolean): void;
   showTheme?(theme: Theme): void;
   onCommand?(listener: (command: Command) => void): void;
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { lscModel, TUPLES } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { eventually } from './lexicon.ts';
@@ -47,6 +47,20 @@ test('an imported wordnet is chosen in the form and trained with; a wrong value 
     .getByRole('banner')
     .getByText(/Mine.*small/)
     .waitFor();
+});
+
+test('training that was stopped with the server goes on unasked at the next launch', async (context) => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'data.txt'), TUPLES);
+  const { page, server } = await inChromium(context, { home });
+  await chooseData(page, join(home, 'data.txt'));
+  await train(page, { Clusters: 1000, Iterations: 100_000 });
+  await queue(page).getByText(/ left/).waitFor();
+  await server.stop();
+  const next = await startServing(home, ['serve']);
+  onTestFinished(() => next.stop());
+  await page.goto(next.url);
+  await eventually(() => page.title()).toMatch(/^\d+% · Verbscope$/);
 });
 
 test('"serve" refuses a damaged model on the command line', async () => {

@@ -137,6 +137,9 @@ test('training shows in the task bar, ends with a notice, outlives the window, a
   const again = await inElectron(context, { home });
   await again.chooseInMenu('View', 'Train');
   await queue(again.page).getByText(/ left/).waitFor();
+  await again.page.evaluate(() => window.desktop.setUnsaved(true));
+  await closeWindow(again);
+  expect(await again.answer('Cancel')).toMatch(/^Quit with unsaved work\?\n.*will be lost.*Training stops/);
   process.kill(again.pid, 'SIGTERM');
   expect(await again.exited).toEqual([0, null]);
 });
@@ -188,4 +191,14 @@ test('an engine that keeps dying is not started for ever; a window that was off 
     join(home, 'eat.lsc'),
   );
   await shownRun(app.page, 'eat.lsc');
+});
+
+test('a library that cannot be written does not keep the app from starting', async (context) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'file'), '');
+  const { page } = await inElectron(context, {
+    home: join(folder, 'file', 'library'),
+    env: { XDG_CONFIG_HOME: folder },
+  });
+  await page.getByText('Nothing can be saved in the library.').waitFor();
 });

@@ -26,7 +26,7 @@ beforeEach(async (context) => {
   needDesktop(context);
   if (app) return;
   app = await launchDesktop({ home });
-  await button(app.page, 'Train a model').waitFor();
+  await button(app.page, 'Help').waitFor();
   await app.inMain(({ BrowserWindow, dialog, shell }) => {
     const seen = { saves: [], opened: [], contents: BrowserWindow.getAllWindows()[0].webContents };
     dialog.showSaveDialog = async (_window, { defaultPath }) => (

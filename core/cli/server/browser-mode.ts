@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { UserError } from '../../base/user-error.ts';
 import { createEngine } from '../../engine/engine.ts';
 import { homeFolder } from '../../engine/storage/home.ts';
@@ -6,6 +7,12 @@ import { startServer } from './server.ts';
 /** Serves the app until the process ends, showing `file` if there is one. */
 export async function runBrowserMode(file: string | undefined, port: number): Promise<void> {
   const engine = createEngine(homeFolder());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      engine.suspend();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
   if (file !== undefined) {
     const { outcome } = await engine.openPath(file);
     if (outcome.kind === 'failure') throw new UserError(outcome.message);
