@@ -22,7 +22,7 @@ export function forEachLine(
 }
 
 export function withLineFeeds(text: string): string {
-  return text.includes('\r') ? text.replace(/\r*\n|\r/g, '\n') : text;
+  return text.includes('\r') ? text.replace(/\r{1,2}\n|\r/g, '\n') : text;
 }
 
 function lineTooLong(name: string, line: number): UserError {

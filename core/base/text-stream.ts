@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { brokenGzip, isGzip } from './gzip.ts';
@@ -21,7 +21,9 @@ export async function* streamText(
   name: string,
 ): AsyncGenerator<{ text: string; bytesRead: number }> {
   const gzipped = isGzip(readStart(path, 2));
-  const file = createReadStream(path, { highWaterMark: gzipped ? 2 * PIECE_BYTES : CHUNK_BYTES });
+  // A corpus may be thousands of small files, which should not each cost a large buffer.
+  const inPieces = gzipped || statSync(path).size < CHUNK_BYTES;
+  const file = createReadStream(path, { highWaterMark: inPieces ? 2 * PIECE_BYTES : CHUNK_BYTES });
   // A failure of either stream reaches the loop below, so the callback has nothing to do.
   const source = gzipped ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : file;
   let decode: ReturnType<typeof textDecoder> | undefined;

@@ -48,7 +48,8 @@ export function readPseudoPairs(bytes: Uint8Array, options: ReadOptions, frames:
     );
   }
   if (!split) return readPairedLines(bytes, options);
-  if (!/[\r\n]\s*$/.test(file) && split(lines[lines.length - 1].text).length < COLUMNS.length) {
+  const endsWithBreak = /[\r\n]/.test(file.slice(file.trimEnd().length));
+  if (!endsWithBreak && split(lines[lines.length - 1].text).length < COLUMNS.length) {
     throw new UserError(`${name} is truncated: it breaks off within its last line.`);
   }
   if (frames.length > 1 || slotNames(frames[0]).length > 1) {

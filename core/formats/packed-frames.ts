@@ -74,5 +74,6 @@ function joined<Owner>(
 /** Hands out one stretch after another. They are copies, so that each can be sent to a thread on its own. */
 function cutter<Part>(whole: { slice(start: number, end: number): Part }): (length: number) => Part {
   let at = 0;
-  return (length) => whole.slice(at, (at += length));
+  // A negative length would hand out the same stretch again and again.
+  return (length) => whole.slice(at, (at += Math.max(length, 0)));
 }

@@ -16,7 +16,7 @@ export const provenanceSchema = z.object({
   // JSON has no infinity, and a curve with a gap is no reason to refuse a model.
   log: z.array(z.object({ bits: z.number().catch(Infinity), keptEdges: z.number() })),
   warnings: z.array(z.string()),
-  lscSpellings: z.array(z.tuple([z.string(), z.string()])).optional(),
+  lscSpellings: z.array(z.tuple([z.string(), z.string(), z.int().optional()])).optional(),
   notes: z.array(noteSchema).optional(),
 }) satisfies z.ZodType<Provenance>;
 
@@ -27,7 +27,9 @@ export function provenanceOf(run: Run): Provenance {
 
 /** Checks a part of a stored model against its schema. */
 export function parseStored<Value>(schema: z.ZodType<Value>, value: unknown, where: string): Value {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
+  });
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw damaged(`${[where, ...path].join(' › ')} is wrong (${message})`);

@@ -17,8 +17,11 @@ export interface Run extends Snapshot {
   log: Iteration[];
   /** What a reader should know about this model: "only the top 10 words of each cluster are known". */
   warnings: string[];
-  /** Words that LSC's file spelled otherwise than we store them, so that it can be written back unchanged. */
-  lscSpellings?: [word: string, spelling: string][];
+  /**
+   * Words that LSC's file spelled otherwise than we store them, so that it can be written back unchanged.
+   * One without a feature holds for all.
+   */
+  lscSpellings?: [word: string, spelling: string, feature?: number][];
   /** Names and notes, as its file holds them. Those of a run in the library come from `Library.notes`. */
   notes?: Note[];
 }

@@ -1,3 +1,4 @@
+import { limitOf, MAX_CLUSTERS } from '../base/limits.ts';
 import { numbersFault } from '../base/numbers-fault.ts';
 import { UserError } from '../base/user-error.ts';
 import { tuplesFault } from '../corpus/tuples-fault.ts';
@@ -25,6 +26,8 @@ export function validateRun({ model, tuples }: Run): void {
 function validateModel(model: Model): void {
   const { clusterCount, verbs, frames, prior } = model;
   if (!clusterCount || !verbs.length || !frames.length) throw damaged('it lacks clusters, verbs or frames');
+  if (clusterCount > MAX_CLUSTERS) throw damaged(`it has more than ${limitOf(MAX_CLUSTERS, 'clusters')}`);
+  expectNumbers('the tokens', [model.tokenCount], 1, 0, Number.MAX_VALUE);
   expectDistinct('verb', verbs);
   expectDistinct(
     'frame',
@@ -63,6 +66,8 @@ function validateKeptEdges(
   expectNumbers(`the edges of ${what}`, keptEdge, firstKept[clusterCount], 0, hierarchy.edgeChild.length - 1);
   expectProbabilities(what, slot.keptProb, keptEdge.length);
   for (let cluster = 0; cluster < clusterCount; cluster++) {
+    if (firstKept[cluster] > firstKept[cluster + 1])
+      throw damaged(`the clusters of ${what} are out of order`);
     const reached = new Set([0]);
     let previous = -1;
     for (const edge of keptEdge.subarray(firstKept[cluster], firstKept[cluster + 1])) {

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { limitOf, MAX_HIERARCHY_DEPTH } from '../base/limits.ts';
 import { readWhole } from '../base/read-whole.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
 import { decodeText } from '../base/text.ts';
@@ -9,6 +10,7 @@ import { readLmf } from './formats/lmf.ts';
 import { readOmw } from './formats/omw.ts';
 import { readPac } from './formats/pac.ts';
 import { readPrinceton } from './formats/princeton.ts';
+import type { Hierarchy } from './hierarchy.ts';
 
 export interface HierarchyFile {
   name: string;
@@ -37,6 +39,24 @@ export function readHierarchyFiles(
   files: HierarchyFile[],
   encoding?: string,
   folderName = 'Princeton-format wordnet',
+): BuiltHierarchy {
+  const built = parseFiles(files, encoding, folderName);
+  if (depthOf(built.hierarchy) <= MAX_HIERARCHY_DEPTH) return built;
+  throw new UserError(`${built.hierarchy.name} is deeper than ${limitOf(MAX_HIERARCHY_DEPTH, 'concepts')}.`);
+}
+
+function depthOf({ conceptCount, edgeParent, edgeChild }: Hierarchy): number {
+  const depths = new Int32Array(conceptCount).fill(1);
+  edgeChild.forEach((child, edge) => {
+    if (child < conceptCount) depths[child] = Math.max(depths[child], depths[edgeParent[edge]] + 1);
+  });
+  return depths.reduce((most, depth) => Math.max(most, depth));
+}
+
+function parseFiles(
+  files: HierarchyFile[],
+  encoding: string | undefined,
+  folderName: string,
 ): BuiltHierarchy {
   const decode = ({ name, bytes }: HierarchyFile) => decodeText(bytes, encoding, name);
   const [data, index] = PRINCETON_FILES.map((wanted) => files.find(({ name }) => name.startsWith(wanted)));

@@ -106,3 +106,10 @@ describe('lsc-print’s text', () => {
     for (const [p, exact] of listed) expect(p / exact).toBeCloseTo(1, 4);
   });
 });
+
+test('a spelling that was stored without its feature holds for all', () => {
+  const feature = { words: ['a_b'], wordProb: Float32Array.of(1) };
+  const run = { ...lscRun(Float64Array.of(1), [feature, feature]), lscSpellings: [['a_b', 'a b']] };
+  expect(String(writeLscBinary(readRun(writeModelFile(run), 'm'))).match(/a b/g)).toHaveLength(2);
+});
+

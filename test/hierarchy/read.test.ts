@@ -105,7 +105,7 @@ test.for([
   ['truncated: synset 0 has the hyponym 2', PAC.slice(0, PAC.indexOf('2\tW'))],
   ['line 4: this is neither', PAC.replace('\t\n', '\tHund\n')],
   ['XML is truncated', LMF.slice(0, 400)],
-  ['undefined entity', LMF.replace('?>', '?><!DOCTYPE a [<!ENTITY b "c">]>').replace('&amp;', '&b;')],
+  ['is not expanded', LMF.replace('?>', '?><!DOCTYPE a [<!ENTITY b "c">]>').replace('&amp;', '&b;')],
   ['nest deeper', `<LexicalResource>${'<a>'.repeat(200)}`],
   ['not WN-LMF', '<html></html>'],
   ['last line is cut off', OMW.slice(0, -10)],

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { readArchive } from '../../base/archive.ts';
 import { unpacked } from '../../base/gzip.ts';
@@ -7,6 +7,7 @@ import { MAX_EVIDENCE_BLOCK_BYTES } from '../../base/limits.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findRows, type TupleKey } from '../find-rows.ts';
 import { sum } from '../totals.ts';
+import { tuplesFault } from '../tuples-fault.ts';
 import { slotNames, type Tuples } from '../tuples.ts';
 import * as layout from './layout.ts';
 
@@ -113,9 +114,11 @@ export class Evidence {
   private withFile<T>(work: (read: Read) => T): T {
     const file = openSync(this.path, 'r');
     try {
+      const { size } = fstatSync(file);
       return work((start, length) => {
+        if (!(start >= 0 && start + length <= size)) throw new RangeError('The file ends too soon.');
         const bytes = new Uint8Array(length);
-        if (readSync(file, bytes, 0, length, start) < length) throw new RangeError('The file ends too soon.');
+        readSync(file, bytes, 0, length, start);
         return bytes;
       });
     } catch (cause) {
@@ -144,7 +147,12 @@ function readIndex(read: Read, path: string): layout.Index {
   if (layout.indexSchema.shape.about.parse(entries.about).version > layout.VERSION) {
     throw new UserError(`${name} was written by a newer version of Verbscope.`);
   }
-  return layout.indexSchema.parse(entries);
+  const index = layout.indexSchema.parse(entries);
+  const recordBytes = start - index.blockStart[index.blockStart.length - 1];
+  const hasRecords =
+    index.count.every(Number.isInteger) && sum(index.count) * layout.RECORD_BYTES === recordBytes;
+  if (!hasRecords || tuplesFault(index, 0)) throw new RangeError('The index does not fit the records.');
+  return index;
 }
 
 function occurrenceOf(

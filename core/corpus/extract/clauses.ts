@@ -118,12 +118,13 @@ function headsOf({ token, word }: Argument, verb: Token, tokens: Token[], contex
     const head = nominalHead(countedNoun(conjunct, context.language), tokens, context);
     if (isHuman && head.word === UNKNOWN) head.word = PERSON;
     if (!heads.some((other) => other.word === head.word)) heads.push(head);
+    if (heads.length === MAX_TUPLES_PER_VERB) break;
   }
   return heads;
 }
 
 /** Conjuncts that are clauses, or that have another preposition, do not fill the same slot. */
-function withConjuncts(noun: Token, first = noun, nouns = [noun]): Token[] {
+function withConjuncts(noun: Token, adposition = adpositionOf(noun), nouns = [noun]): Token[] {
   for (const child of noun.children) {
     const isConjunct =
       child.relation === 'conj' &&
@@ -131,10 +132,10 @@ function withConjuncts(noun: Token, first = noun, nouns = [noun]): Token[] {
       !/^(etc|usw)\.?$/.test(child.form) &&
       !ownSubject(child) &&
       !childOf(child, 'cop') &&
-      ['', adpositionOf(first)].includes(adpositionOf(child));
+      ['', adposition].includes(adpositionOf(child));
     if (!isConjunct) continue;
     nouns.push(child);
-    withConjuncts(child, first, nouns);
+    withConjuncts(child, adposition, nouns);
   }
   return nouns;
 }

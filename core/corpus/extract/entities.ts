@@ -10,7 +10,7 @@ const PLACEHOLDERS: [RegExp, string][] = [
 /** "NER=B-PER", as Stanza, spaCy and several treebanks write it, under one of these keys. */
 const TAG = /(?:^|\|)(?:ner|ne|name|ent_type|entity)=(?:[BIESLU]-)?([a-z]+)(?=$|[|_])/i;
 /** The brackets of CorefUD and GUM: "(12-person-…" opens a mention, and "12)" closes one. */
-const BRACKET = /\(([^-()]+)-?([^-()]*)[^()]*(\)?)|([^()]+)\)/g;
+const BRACKET = /\(([^-()]+)-?([^-()]*)[^()]*(\)?)|(?<![^()])([^()]+)\)/g;
 
 /** The placeholder of a name's entity tag, or `<UNKNOWN>`. */
 export function namePlaceholder(name: Token, tokens: Token[]): string {
@@ -28,7 +28,7 @@ function innermostMention(name: Token, tokens: Token[]): string {
     const isBefore = i < name.index;
     for (const [, id, type, closesAtOnce, closedId] of brackets.matchAll(BRACKET)) {
       if (id && !(closesAtOnce && isBefore)) open.push({ id, type, start: i });
-      const closed = isBefore ? open.findLastIndex((mention) => mention.id === closedId) : -1;
+      const closed = isBefore && closedId ? open.findLastIndex((mention) => mention.id === closedId) : -1;
       if (closed >= 0) open.splice(closed, 1);
     }
   }

@@ -11,6 +11,7 @@ import { type Feature, lscRun } from './lsc-run.ts';
 const HEADER_BYTES = 8;
 const COUNT_BYTES = 8;
 const FLOAT_BYTES = 4;
+const LINE_FEED = 0x0a;
 const MOST_FEATURES = 1000;
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -41,7 +42,9 @@ export function readLscBinary(bytes: Uint8Array, encoding?: string): Run {
       at = bytes.indexOf(0, at) + 1;
       if (at === 0) throw cutInWords();
     }
-    const lines = Uint8Array.from(bytes.subarray(start, at), (byte) => byte || 0x0a);
+    const list = bytes.subarray(start, at);
+    if (list.includes(LINE_FEED)) throw damaged('one of its words holds a line break');
+    const lines = Uint8Array.from(list, (byte) => byte || LINE_FEED);
     return decodeText(lines, encoding).split('\n').slice(0, -1);
   });
 
@@ -61,14 +64,15 @@ export function readLscBinary(bytes: Uint8Array, encoding?: string): Run {
   return lscRun(clusterProb, features);
 }
 
-export function writeLscBinary({ model, lscSpellings }: Run): Uint8Array {
-  const spellings = new Map(lscSpellings);
+export function writeLscBinary({ model, lscSpellings = [] }: Run): Uint8Array {
   const { clusterCount, clusterProb } = model;
   const features = featuresOf(model);
   const header = Buffer.alloc(HEADER_BYTES);
   header.writeInt32LE(clusterCount, 0);
   header.writeInt32LE(features.length, 4);
-  const vocabularies = features.flatMap(({ words }) => {
+  const vocabularies = features.flatMap(({ words }, feature) => {
+    const own = lscSpellings.filter(([, , its = feature]) => its === feature);
+    const spellings = new Map(own.map(([word, spelling]) => [word, spelling]));
     const count = Buffer.alloc(COUNT_BYTES);
     count.writeBigInt64LE(BigInt(words.length));
     return [count, Buffer.from(words.map((word) => `${spellings.get(word) ?? word}\0`).join(''))];

@@ -12,9 +12,9 @@ export interface Feature {
 /** LSC knows no frames. Its features after the verb become the one frame `arg1:arg2:…`, as in its data. */
 export function lscRun(clusterProb: Float64Array, features: Feature[], warnings?: string[]): Run {
   const clusterCount = clusterProb.length;
-  const spellings = new Map<string, string>();
-  const [verbs, ...heads] = features.map(({ words, wordProb }) => ({
-    words: respell(words, spellings),
+  const spellings: Run['lscSpellings'] = [];
+  const [verbs, ...heads] = features.map(({ words, wordProb }, feature) => ({
+    words: respell(words, (word, spelling) => spellings.push([word, spelling, feature])),
     wordProb,
   }));
   const slots = heads.map((feature, i): Slot => ({
@@ -33,17 +33,17 @@ export function lscRun(clusterProb: Float64Array, features: Feature[], warnings?
     frameProb: new Float32Array(clusterCount).fill(1),
     prior: null,
   };
-  return { ...bareRun(model, warnings), ...(spellings.size > 0 && { lscSpellings: [...spellings] }) };
+  return { ...bareRun(model, warnings), ...(spellings.length > 0 && { lscSpellings: spellings }) };
 }
 
-/** Spells words as the tuple reader does, or "ice cream" would never be found. Notes each change in `spellings`. */
-function respell(words: string[], spellings: Map<string, string>): string[] {
+/** Spells words as the tuple reader does, or "ice cream" would never be found. */
+function respell(words: string[], onChange: (word: string, spelling: string) => void): string[] {
   const taken = new Set(words);
   return words.map((spelling) => {
     const word = canonicalWord(spelling);
     if (taken.has(word)) return spelling;
     taken.add(word);
-    spellings.set(word, spelling);
+    onChange(word, spelling);
     return word;
   });
 }

@@ -1,3 +1,4 @@
+import { forEachLine, withLineFeeds } from '../../base/text-lines.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Run } from '../run.ts';
 import { WordTable } from '../word-table.ts';
@@ -8,7 +9,7 @@ export const LSC_PRINTOUT_START = /^\s*Number of Clusters\s/;
 const SIZES = /^\s*Number of Clusters\s+(\d+)\s+Number of Features\s+(\d+)\s/;
 const CLUSTER = /^Cluster\s+(\d+)\s+(\S+)\s*$/;
 const FEATURE = /^Feature\s+(\d+)\s*$/;
-const WORD = /^\s+(\S.*?)\s+(\S+)\s*$/;
+const WORD = /^\s+(\S(?:.*\S)?)\s+(\S+)\s*$/;
 const FILLER = /^(\s*|-+\s*|Number of .*)$/;
 
 interface WordList {
@@ -19,15 +20,16 @@ interface WordList {
 
 /** Reads what `lsc-print` writes: each cluster's likeliest words, to six digits. */
 export function readLscPrintout(file: string): Run {
-  const text = file.replace(/\r\n?/g, '\n');
+  const text = withLineFeeds(file);
   const sizes = SIZES.exec(text);
   if (!sizes)
     throw new UserError('This lsc-print text is truncated, or lacks its numbers of clusters and features.');
   const [clusterCount, featureCount] = sizes.slice(1).map(Number);
-  const { clusterProbs, lists } = parseLines(text.split('\n'), clusterCount, featureCount);
+  const { clusterProbs, lists } = parseLines(text, clusterCount, featureCount);
   const longest = lists.reduce((most, { words }) => Math.max(most, words.length), 0);
   // lsc-print closes with an empty line. Where an editor has trimmed it, a full last list will do.
-  const closed = /\n\s*\n\s*$/.test(text) || (/\n\s*$/.test(text) && lists.at(-1)?.words.length === longest);
+  const lastBreaks = text.slice(text.trimEnd().length).split('\n', 3).length - 1;
+  const closed = lastBreaks > 1 || (lastBreaks === 1 && lists.at(-1)?.words.length === longest);
   if (clusterProbs.size !== clusterCount || lists.length !== clusterCount * featureCount || !closed) {
     throw new UserError(
       `This lsc-print text is truncated: it breaks off after ${clusterProbs.size} cluster headings.`,
@@ -40,6 +42,7 @@ export function readLscPrintout(file: string): Run {
   for (const { cluster, feature, words } of lists) {
     for (const [word, probability] of words) tables[feature].set(word, cluster, probability);
   }
+  WordTable.checkSize(tables, clusterCount);
   return lscRun(
     Float64Array.from({ length: clusterCount }, (_, cluster) => clusterProbs.get(cluster)!),
     tables.map((table) => table.finish(clusterCount)),
@@ -50,12 +53,12 @@ export function readLscPrintout(file: string): Run {
   );
 }
 
-function parseLines(lines: string[], clusterCount: number, featureCount: number) {
+function parseLines(text: string, clusterCount: number, featureCount: number) {
   const clusterProbs = new Map<number, number>();
   const lists: WordList[] = [];
   let cluster = -1;
   // What follows the last line break is nothing, or a line that was cut.
-  lines.slice(0, -1).forEach((line, index) => {
+  forEachLine(text.slice(0, text.lastIndexOf('\n') + 1), 'The lsc-print text', (line, number) => {
     const [heading, feature, word] = [CLUSTER, FEATURE, WORD].map((pattern) => pattern.exec(line));
     if (heading && Number(heading[1]) < clusterCount) {
       cluster = Number(heading[1]);
@@ -65,7 +68,7 @@ function parseLines(lines: string[], clusterCount: number, featureCount: number)
     } else if (word && lists.length > 0 && Number(word[2]) >= 0) {
       lists[lists.length - 1].words.push([word[1], Number(word[2])]);
     } else if (!FILLER.test(line)) {
-      throw new UserError(`Line ${index + 1} does not fit lsc-print’s layout: "${line.slice(0, 80)}".`);
+      throw new UserError(`Line ${number} does not fit lsc-print’s layout: "${line.slice(0, 80)}".`);
     }
   });
   return { clusterProbs, lists };

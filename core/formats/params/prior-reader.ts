@@ -31,6 +31,7 @@ export function assemblePrior(parts: PriorParts): { prior: Prior; edgeOf: (step:
     id === BUNDLED_WORDNET_ID
       ? bundledWordNet()
       : buildHierarchy({ name, language, concepts: conceptsOf(parts) }).hierarchy;
+  if (hierarchy.senseRank.includes(0)) throw damaged('a sense has no rank from 1');
   const edgeOf = edgeFinder(hierarchy);
   const edgeProb = new Float64Array(hierarchy.edgeChild.length).fill(NaN);
   for (const step of parts.steps) edgeProb[edgeOf(step)] = step.probability;

@@ -1,3 +1,4 @@
+import { parseJson } from '../../base/json.ts';
 import { UserError } from '../../base/user-error.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import type { Model, Slot } from '../../model/model.ts';
@@ -6,7 +7,7 @@ import { bareRun, type Run } from '../run.ts';
 import { damaged } from '../validate.ts';
 import { WordTable } from '../word-table.ts';
 import { assemblePrior, type PriorParts, senseKey, type Step } from './prior-reader.ts';
-import { closingLine, PARAMS_START, PARAMS_VERSION, stateParts } from './states.ts';
+import { type Transition, transitionsIn } from './transitions.ts';
 
 interface SlotParts {
   /** The kind of the state that the slot leads to. */
@@ -19,36 +20,8 @@ interface SlotParts {
 /** Reads a `.params` file, or the parameters that close a cluster file. */
 export function readParams(text: string): Run {
   const reader = new ParamsReader();
-  for (const line of checkedLines(text)) {
-    const [start, end, probability, frequency] = line.split('\t');
-    if (frequency === undefined) throw damaged(`the line "${line.slice(0, 80)}" has fewer than four columns`);
-    reader.add(stateParts(start), stateParts(end), Number(probability), Number(frequency));
-  }
+  for (const transition of transitionsIn(text)) reader.add(transition);
   return reader.finish();
-}
-
-function checkedLines(text: string): string[] {
-  const start = PARAMS_START.exec(text);
-  if (!start) throw new UserError('The file is truncated: it ends before the model’s parameters begin.');
-  if (Number(start[1]) > PARAMS_VERSION) {
-    throw new UserError(
-      `A newer Verbscope wrote these parameters (format ${start[1]}). Update to open them.`,
-    );
-  }
-  const lines = text
-    .slice(start.index)
-    .split(/[\r\n]+/)
-    .map((line) => line.trimEnd())
-    .filter(Boolean);
-  const last = lines.pop() ?? '';
-  const expected = closingLine([lines.join('\n'), '\n']);
-  if (last === expected) return lines;
-  if (last.startsWith('about/checksum') && last.length >= expected.length) {
-    throw new UserError(
-      'The parameters were altered after they were written: their checksum does not match.',
-    );
-  }
-  throw new UserError('The file is truncated, or has text after its end: its last line is not the checksum.');
 }
 
 class ParamsReader {
@@ -65,8 +38,8 @@ class ParamsReader {
     ranks: new Map(),
   };
 
-  add([kind, ...from]: string[], [endKind, ...to]: string[], probability: number, frequency: number): void {
-    const cluster = Number(from[0]);
+  add({ start: [kind, ...from], end: [endKind, ...to], probability, frequency }: Transition): void {
+    const cluster = ['about', 'start', 'concept'].includes(kind) ? -1 : this.#cluster(from[0]);
     const toWord = endKind === 'word';
     if (kind === 'about') this.#addNote(from, to, frequency);
     else if (kind === 'start') this.#clusterProb.push(probability);
@@ -80,14 +53,16 @@ class ParamsReader {
     } else if (kind === 'walk') {
       const step = { cluster, parent: from[3], toWord, child: to[toWord ? 0 : 3], probability };
       if (endKind !== 'backoff') this.#slot(from[1], from[2]).kept.push(step);
-    } else if (kind === 'concept') {
+    } else {
       this.#prior.conceptNames.set(from[0], from[1]);
       this.#prior.steps.push({ parent: from[0], toWord, child: to[0], probability });
-    } else throw damaged(`it has a state of the unknown kind "${kind}"`);
+    }
   }
 
   finish(): Run {
     const clusterCount = this.#clusterProb.length;
+    const slotTables = Array.from(this.#slots.values(), ({ words }) => words);
+    WordTable.checkSize([this.#verbs, this.#frames, ...slotTables], clusterCount);
     const verbs = this.#verbs.finish(clusterCount);
     const frames = this.#frames.finish(clusterCount);
     const assembled = assemblePrior(this.#prior);
@@ -106,15 +81,25 @@ class ParamsReader {
       frameProb: frames.wordProb,
       prior: assembled?.prior ?? null,
     };
-    return { ...bareRun(model), ...parseStored(provenanceSchema, parseJson(this.#about.json), 'about/run') };
+    return { ...bareRun(model), ...parseStored(provenanceSchema, parseAbout(this.#about.json), 'about/run') };
   }
 
   /** Notes of other kinds are passed over: a later release may add some. */
-  #addNote([topic, concept, word]: string[], to: string[], frequency: number): void {
-    if (topic === 'run') this.#about = { json: to[0], tokenCount: frequency };
-    if (topic === 'hierarchy') this.#prior.identity = { id: to[0], name: to[1], language: to[2] };
-    if (topic === 'gloss') this.#prior.glosses.set(concept, to[0]);
-    if (topic === 'sense') this.#prior.ranks.set(senseKey(concept, word), Number(to[0]));
+  #addNote(
+    [topic, concept, word]: string[],
+    [value = '', name = '', language = '']: string[],
+    frequency: number,
+  ): void {
+    if (topic === 'run') this.#about = { json: value, tokenCount: frequency };
+    if (topic === 'hierarchy') this.#prior.identity = { id: value, name, language };
+    if (topic === 'gloss') this.#prior.glosses.set(concept, value);
+    if (topic === 'sense') this.#prior.ranks.set(senseKey(concept, word), Number(value));
+  }
+
+  /** The clusters are listed before anything is said of them. */
+  #cluster(part: string): number {
+    if (/^\d+$/.test(part) && Number(part) < this.#clusterProb.length) return Number(part);
+    throw damaged(`it speaks of a cluster "${part}" that it does not list`);
   }
 
   #slot(frame: string, position: string | number): SlotParts {
@@ -132,10 +117,8 @@ function assembleSlot(
   clusterCount: number,
   edgeOf: (step: Step) => number,
 ): Slot {
-  const observed = Float64Array.from(
-    { length: clusterCount },
-    (_, cluster) => parts.observed.get(cluster) ?? NaN,
-  );
+  if (parts.observed.size < clusterCount) throw damaged(`a cluster lacks the slot ${name}`);
+  const observed = Float64Array.from({ length: clusterCount }, (_, cluster) => parts.observed.get(cluster)!);
   if (parts.leadsTo === 'words')
     return { kind: 'simple', name, observed, ...parts.words.finish(clusterCount) };
   if (parts.leadsTo !== 'walk') return { kind: 'ignored', name, observed };
@@ -150,10 +133,11 @@ function assembleSlot(
   return { kind: 'nominal', name, observed, firstKept, keptEdge, keptProb };
 }
 
-function parseJson(json: string): unknown {
+function parseAbout(json: string): unknown {
   try {
-    return JSON.parse(json);
-  } catch {
+    return parseJson(json, 'The line about/run');
+  } catch (error) {
+    if (error instanceof UserError) throw error;
     throw damaged('the line about/run is missing or holds no JSON');
   }
 }

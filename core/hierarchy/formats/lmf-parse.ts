@@ -67,6 +67,11 @@ export function parseLmf(xml: string, name: string): Lexicon[] {
   });
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: |\.$/g, '');
+    if (cause === 'undefined entity') {
+      throw new UserError(
+        `${name}, line ${parser.line}: an entity other than XML’s own five is not expanded. Write the text itself.`,
+      );
+    }
     const state = /unclosed tag|unexpected end/.test(cause) ? 'truncated' : 'not well-formed';
     throw new UserError(`${name}, line ${parser.line}: the XML is ${state} (${cause}).`);
   });

@@ -20,8 +20,9 @@ export function readLmf(xml: string, fileName: string): BuiltHierarchy {
   if (!first)
     throw new UserError(`${fileName} holds no lexicon of its own: at most it extends another wordnet.`);
   const about = { name: first.label || fileName, language: first.language };
-  const lexicons = all.filter(({ language, isExtension }) => language === first.language && !isExtension);
-  const others = all.filter((lexicon) => !lexicons.includes(lexicon)).map(({ label }) => label);
+  const isRead = ({ language, isExtension }: Lexicon) => language === first.language && !isExtension;
+  const lexicons = all.filter(isRead);
+  const others = all.filter((lexicon) => !isRead(lexicon)).map(({ label }) => label);
 
   const senses = nounSenses(lexicons);
   const synsets = lexicons
