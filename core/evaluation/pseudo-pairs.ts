@@ -11,7 +11,7 @@ import { canonicalWord } from '../hierarchy/words.ts';
 import type { PseudoPair } from './pseudo-word.ts';
 
 const SAMPLE_LINES = 100;
-/** In LSC's order, which a header row may change. */
+/** In LSC's order, which a header row may change and add to. */
 const COLUMNS = ['verb', 'noun', 'confounder'];
 
 interface Line {
@@ -38,9 +38,12 @@ export function readPseudoPairs(bytes: Uint8Array, options: ReadOptions, frames:
     if (!/^[\s,;"]*(#|$)/.test(text)) lines.push({ text: text.trim(), line });
   });
   const sample = lines.slice(0, SAMPLE_LINES);
-  const split = SEPARATORS.map(cellSplitter).find(
-    (cellsOf) => sample.filter(({ text }) => isTriple(cellsOf(text))).length > sample.length / 2,
-  );
+  const split = SEPARATORS.map(cellSplitter).find((cellsOf) => {
+    const rows = sample.map(({ text }) => cellsOf(text));
+    return (
+      rows.some((cells) => !placesIn(cells).includes(-1)) || rows.filter(isTriple).length > rows.length / 2
+    );
+  });
   if (!split && sample.length > 0 && !sample.some(({ text }) => /^"?[\d.]/.test(text))) {
     throw new UserError(
       `${name}, line ${sample[0].line}: a pseudo-word test has pairs of tuple lines, which begin with a ` +
@@ -61,6 +64,11 @@ export function readPseudoPairs(bytes: Uint8Array, options: ReadOptions, frames:
   return readTriples(lines, split, name, frames[0]);
 }
 
+/** Where a header row has each of `COLUMNS`, or -1. */
+function placesIn(cells: string[]): number[] {
+  return COLUMNS.map((column) => cells.findIndex((cell) => cell.toLowerCase() === column));
+}
+
 /** A tuple begins with its frequency. */
 function isTriple(cells: string[]): boolean {
   return cells.length === COLUMNS.length && !cells.includes('') && !/^[\d.,]+$/.test(cells[0]);
@@ -74,18 +82,19 @@ function readTriples(
 ): PseudoPairs {
   const report = emptyReport(name);
   const pairs: PseudoPair[] = [];
-  let order = [0, 1, 2];
+  let [order, width] = [[0, 1, 2], COLUMNS.length];
   for (const { text, line } of lines) {
     const cells = split(text).map(canonicalWord);
-    const named = COLUMNS.map((column) => cells.findIndex((cell) => cell.toLowerCase() === column));
-    if (cells.length !== COLUMNS.length || cells.includes('')) {
-      dropLine(report, 'the line is not a verb, a noun and a confounder', line, text);
-    } else if (pairs.length === 0 && (named[0] === 0 || !named.includes(-1))) {
-      if (!named.includes(-1)) order = named;
+    const named = placesIn(cells);
+    const namesAll = !named.includes(-1);
+    const [verb, noun, confounder] = order.map((column) => cells[column]);
+    if (pairs.length === 0 && (namesAll || named[0] === 0)) {
+      if (namesAll) [order, width] = [named, cells.length];
       dropLine(report, 'a header above the pairs', line, text);
+    } else if (cells.length > width || !verb || !noun || !confounder) {
+      dropLine(report, 'the line is not a verb, a noun and a confounder', line, text);
     } else {
       keepLine(report);
-      const [verb, noun, confounder] = order.map((column) => cells[column]);
       const real = { count: 1, verb, frame, heads: [noun] };
       pairs.push([real, { ...real, verb: confounder }]);
     }

@@ -28,7 +28,7 @@ export function readTable<Row extends object>(
 ): { rows: Row[]; report: ImportReport } {
   const file = decodeText(bytes, encoding, name);
   const kind = textKind(file);
-  if (kind) throw wrongKind(name, kind, shape.what);
+  if (kind && kind !== 'tuples') throw wrongKind(name, kind, shape.what);
   const lines: { text: string; line: number }[] = [];
   forEachLine(file, name, (text, line) => {
     const plain = text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC'));
@@ -37,6 +37,8 @@ export function readTable<Row extends object>(
   const names = shape.columns.map(([column]) => column);
   const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text);
   const { split, header, order, width } = findLayout(sample, shape);
+  // A rating or a running number in the first column looks like a frequency.
+  if (kind && header < 0) throw wrongKind(name, kind, shape.what);
   const report = emptyReport(name);
   const rows: Row[] = [];
   lines.forEach(({ text, line }, index) => {

@@ -14,6 +14,7 @@ test.each([
   CLEAN.replaceAll('\t', '  ').normalize('NFD'),
   'My study, part 1\n\nVerb;Relation;Noun;Mean rating\neat;dobj;ice cream;9,5\n;;;\ngive up;NSUBJ;café;−1',
   'id,rating,noun,verb,slot,note\n1,"9,5",ice cream,eat,obj,\n# next\n2,-1,"café",give up,subj,odd\n',
+  'rating\tnoun\trelation\tverb\n9.5\tice cream\tobj\teat\n-1\tcafé\tsubj\tgive up\n',
   CLEAN.replace(/^(?=.)/gm, 'verb\trelation\tnoun\trating\n'),
 ])('ratings as people save them: %j', (content) => {
   expect(ratings(content).rows).toEqual([

@@ -84,3 +84,12 @@ describe('reading pairs', () => {
     expect(() => read('eat\tapple\tsip\n', ['obj', 'subj'])).toThrow(/one frame of one slot/);
   });
 });
+
+test('a header row may name the three columns among others', () => {
+  const file = Buffer.from('id,confounder,noun,verb,note\n1,sip,apple,eat,easy\n2,eat,tea,sip,\n');
+  const { pairs } = readPseudoPairs(file, { name: 'p' }, ['obj']);
+  expect(pairs.map(([real, other]) => [real.verb, ...real.heads, other.verb].join(' '))).toEqual([
+    'eat apple sip',
+    'sip tea eat',
+  ]);
+});

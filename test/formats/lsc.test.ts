@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { exportRun } from '../../core/formats/export.ts';
+import { lscRun } from '../../core/formats/lsc/lsc-run.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { looksLikeModel, readRun } from '../../core/formats/read-run.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
@@ -110,6 +111,5 @@ describe('lsc-print’s text', () => {
 test('a spelling that was stored without its feature holds for all', () => {
   const feature = { words: ['a_b'], wordProb: Float32Array.of(1) };
   const run = { ...lscRun(Float64Array.of(1), [feature, feature]), lscSpellings: [['a_b', 'a b']] };
-  expect(String(writeLscBinary(readRun(writeModelFile(run), 'm'))).match(/a b/g)).toHaveLength(2);
+  expect(String(asLsc(readRun(writeModelFile(run), 'm'))).match(/a b/g)).toHaveLength(2);
 });
-

@@ -27,7 +27,11 @@ export const textFrom =
   (random) => {
     const text = mutatedText(seeds, random);
     if (random.below(10) > 0) return Buffer.from(text);
-    const encode = random.pick([Buffer.from, gzipSync, () => Buffer.from(`\ufeff${text}`, 'utf16le')]);
+    const encode = random.pick([
+      () => Buffer.from(text),
+      gzipSync,
+      () => Buffer.from(`\ufeff${text}`, 'utf16le'),
+    ]);
     return mutateBytes(encode(text), random);
   };
 

@@ -2,7 +2,7 @@
 
 const NUMBERS = [0, 1, -1, 2, 3, 0.5, 255, 256, 32_768, 1e6, 2 ** 31 - 1, 2 ** 32 - 1, 1e15, 1e308, 5e-324];
 const ODD_NUMBERS = [...NUMBERS, NaN, Infinity];
-const SIGNS = [...' \t\n\r"#%&,-./:;<=>[\\_{|\0\x1bé\u0301\ufeff\u2028😀'];
+const SIGNS = Array.from(' \t\n\r"#%&,-./:;<=>[\\_{|\0\x1bé\u0301\ufeff\u2028😀');
 const WORDS = ['', '__proto__', 'constructor', '<NONE>', '<PERSON>', '../..', '1,200', '1.200', '&x;', '%2F'];
 /** Long enough that work which grows with its square takes minutes. */
 const LONG_RUN = 400_000;

@@ -198,7 +198,7 @@ export const OVERSIZED = CASES.map(([what, args, message, content, size]) => ({
   what,
   args,
   message,
-  async write(folder) {
+  write: async (folder) => {
     writeFileSync(join(folder, 'tuples'), '1\tsip\tobj\ttea\n');
     writeFileSync(join(folder, 'input'), await content(folder));
     if (size) truncateSync(join(folder, 'input'), size);

@@ -13,15 +13,15 @@ function isClear(message) {
   return /^[\P{Cc}\t\n]{15,2000}$/u.test(message) && !/undefined|\[object /.test(message);
 }
 
-async function attempt({ read, use }, bytes, path) {
+async function attempt(parser, bytes, path) {
   let result;
   try {
-    result = await read(bytes, path);
+    result = await parser.read(bytes, path);
   } catch (error) {
     if (error instanceof UserError && isClear(error.message)) return 'refused';
     throw error;
   }
-  use?.(result);
+  parser.use?.(result);
   return 'accepted';
 }
 

@@ -29,6 +29,7 @@ export function parseToken(line: string): Token | undefined {
   const deps = nextColumn(line, relation);
   const misc = nextColumn(line, deps);
   if (misc === 0) return undefined;
+  const further = nextColumn(line, misc);
   const label = labelOf(line.slice(relation, deps - 1));
   return {
     index: wholeNumber(line, 0, form - 1) - 1,
@@ -41,7 +42,7 @@ export function parseToken(line: string): Token | undefined {
     relation: label.relation,
     base: label.base,
     scheme: label.scheme,
-    misc: line.slice(misc),
+    misc: line.slice(misc, further ? further - 1 : line.length).trimEnd(),
     parent: null,
     children: [],
   };

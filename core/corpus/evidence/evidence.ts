@@ -116,9 +116,9 @@ export class Evidence {
     try {
       const { size } = fstatSync(file);
       return work((start, length) => {
-        if (!(start >= 0 && start + length <= size)) throw new RangeError('The file ends too soon.');
+        if (length > size) throw new RangeError('A part is longer than the file.');
         const bytes = new Uint8Array(length);
-        readSync(file, bytes, 0, length, start);
+        if (readSync(file, bytes, 0, length, start) < length) throw new RangeError('The file ends too soon.');
         return bytes;
       });
     } catch (cause) {

@@ -78,3 +78,8 @@ test('a by-phrase is no agent where the file labels its agents', async () => {
     'send subj-pass:pp-by hay farmer',
   ]);
 });
+
+test.for(['\t', ' ', '\tmore'])('a name’s tag counts with %j after its column', async (rest) => {
+  const sentence = conllu('ask/VERB/0/root Ann/PROPN/1/obj/_/NER=B-PER').replace('B-PER', `B-PER${rest}`);
+  expect(await extracted(sentence)).toEqual(['ask subj:obj <NONE> <PERSON>']);
+});
