@@ -11,7 +11,7 @@ import { scratchFolder } from '../support/scratch.ts';
 import { toyRun } from '../support/toy-run.ts';
 import { runCapped } from './capped.ts';
 import { OVERSIZED } from './oversized.ts';
-import { useRun } from './uses.ts';
+import { tryRun } from './uses.ts';
 
 test('the memory cap is real', () => {
   expect(runCapped(['-e', 'Buffer.alloc(0.5e9)']).status).toBe(0);
@@ -52,7 +52,7 @@ test('a stored model opens and can be used, however deep its hierarchy is', () =
   ];
   const { hierarchy } = buildHierarchy({ name: 'Deep', language: '', concepts });
   const run = readRun(writeModelFile(toyRun({ hierarchy })), 'deep');
-  useRun(run);
+  tryRun(run);
   expect(run.model.prior.hierarchy.conceptCount).toBe(20_004);
 });
 

@@ -28,7 +28,7 @@ import { namedRun } from '../formats/named-run.ts';
 import { awkwardRun, toyHierarchy, toyRun, tuple } from '../support/toy-run.ts';
 import * as make from './makers.ts';
 import * as seeds from './seeds.ts';
-import { useEvidence, useHierarchy, useRun, useTuples } from './uses.ts';
+import { tryEvidence, tryHierarchy, tryRun, tryTuples } from './uses.ts';
 
 const name = 'input';
 const exported = (run, format) => exportRun(run, { format, score: 'skew' });
@@ -36,16 +36,16 @@ const corpusFile = (path) => ({ name, path });
 const { model } = toyRun();
 const TAGGED = [{ lemma: 'sip', verb: 'sip', sense: 'a', tuples: [tuple(1, 'sip', 'obj', 'tea')], text: '' }];
 
-const models = (maker) => ({ make: maker, read: (bytes) => readRun(bytes, name), use: useRun });
+const models = (maker) => ({ make: maker, read: (bytes) => readRun(bytes, name), use: tryRun });
 const tuples = (texts) => ({
   make: make.textFrom(...texts),
   read: (bytes) => readTuples(bytes, { name }).tuples,
-  use: useTuples,
+  use: tryTuples,
 });
 const wordnets = (seed, fileName = name, others = {}) => ({
   make: make.textFrom(seed),
   read: (bytes) => hierarchyOf({ ...others, [fileName]: bytes }),
-  use: useHierarchy,
+  use: tryHierarchy,
 });
 
 function hierarchyOf(files) {
@@ -84,11 +84,11 @@ export async function parsers(folder) {
     'model-values': models(make.valuesFrom(modelFile, exported(awkwardRun(), 'model'))),
     params: models(make.paramsFrom(exported(namedRun(), 'params'), exported(awkwardRun(), 'params'))),
     'cluster-file': models(make.textFrom(String(exported(toyRun(), 'cluster')))),
-    evidence: { make: make.evidenceFrom(evidence), read: (_, path) => useEvidence(new Evidence(path)) },
+    evidence: { make: make.evidenceFrom(evidence), read: (_, path) => tryEvidence(new Evidence(path)) },
     'packed-hierarchy': {
       make: make.valuesFrom(writeArchive(packHierarchy(awkwardRun().model.prior.hierarchy))),
       read: (bytes) => unpackHierarchy(readArchive(bytes)),
-      use: useHierarchy,
+      use: tryHierarchy,
     },
     pac: wordnets(seeds.PAC),
     'princeton-data': wordnets(seeds.PRINCETON_DATA, 'data.noun', princeton),
@@ -102,7 +102,7 @@ export async function parsers(folder) {
       make: corpus,
       read: (_, path) =>
         extractCorpus([corpusFile(path)], { hierarchy: iceCream, surveyor: new Surveyor(), threads: 1 }),
-      use: ({ parts }) => useTuples(parts[0].tuples),
+      use: ({ parts }) => tryTuples(parts[0].tuples),
     },
     'sense-tags': {
       make: corpus,

@@ -92,8 +92,17 @@ export const PSEUDO_WORDS = [
 ];
 
 export const LSCPREF_PARAMETERS = `Parameters\n\nname value\n${tabbed(
-  ...['input_file in', '#clusters 20', '#iterations 5', 'init_probs random', 'seed 1', 'const 999'],
-  ...['function_file #', 'freq_cut_off 0', 'wn_directory wn', 'mdl_type cut', 'result_file out'],
+  'input_file in',
+  '#clusters 20',
+  '#iterations 5',
+  'init_probs random',
+  'seed 1',
+  'const 999',
+  'function_file #',
+  'freq_cut_off 0',
+  'wn_directory wn',
+  'mdl_type cut',
+  'result_file out',
 )}`;
 export const SLOT_LIST = '# slots\nsubj, obj\n"pp-in";adv\n';
 export const TYPED = ['eat the apple.', '3\tsip\tadv:prt\tfast\t<NONE>', '1) sip obj tea', 'Eat, bread'];

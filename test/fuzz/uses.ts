@@ -15,7 +15,7 @@ import { evenPrior } from '../../core/model/even-prior.ts';
 import { priorReach } from '../../core/model/reach.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
 
-export function useRun(run) {
+export function tryRun(run) {
   const { model } = run;
   checkModel(model);
   const scorer = new TupleScorer(model);
@@ -31,7 +31,7 @@ export function useRun(run) {
   writeModelFile(run);
 }
 
-export function useHierarchy(hierarchy) {
+export function tryHierarchy(hierarchy) {
   const { conceptCount, words } = unpackHierarchy(packHierarchy(hierarchy));
   for (const word of words) assert(lookUp(hierarchy, word) < conceptCount + words.length);
   const reach = priorReach({ hierarchy, edgeProb: evenPrior(hierarchy) });
@@ -39,12 +39,12 @@ export function useHierarchy(hierarchy) {
   assert(Math.abs(total - 1) < 1e-9, 'every walk ends at a word');
 }
 
-export function useTuples(tuples) {
+export function tryTuples(tuples) {
   assert.equal(tuplesFault(tuples, Infinity), undefined);
   previewTuples(tuples, null);
 }
 
-export function useEvidence(evidence) {
+export function tryEvidence(evidence) {
   const keys = Array.from(evidence.tuples.count, (_, row) => tupleAt(evidence.tuples, row));
   assert(Number.isInteger(evidence.count(keys).occurrences));
   for (const key of keys) evidence.occurrences(key, { offset: 0, limit: 10 });
