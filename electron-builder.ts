@@ -6,7 +6,7 @@ import type { Configuration } from 'electron-builder';
 const { CSC_LINK, RELEASE_HOMEPAGE, RELEASE_MAINTAINER } = process.env;
 
 /** Electron's own variable, for a folder to use in place of its download. */
-const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH || undefined;
 const electronVersion = electronDist && readFileSync(join(electronDist, 'version'), 'utf8').trim();
 
 /** V8 compiles JavaScript and WebAssembly under allow-jit. The engine runs in a helper, which needs it too. */
