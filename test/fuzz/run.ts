@@ -2,6 +2,7 @@
 // FOLDER keeps each input that failed and, after a hang or a crash, the one that was being read.
 import { closeSync, ftruncateSync, openSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../../core/base/user-error.ts';
 import { seeded } from '../support/seeded.ts';
 import { parsers } from './parsers.ts';
@@ -32,6 +33,8 @@ async function fuzz(name, parser) {
   const path = join(folder, name);
   const file = openSync(path, 'w');
   for (let number = 0; number < Number(count); number++) {
+    // Node frees the buffers of a failed gunzip only between turns of the event loop.
+    await setImmediate();
     const bytes = parser.make(random);
     ftruncateSync(file, writeSync(file, bytes, 0, bytes.length, 0));
     const started = performance.now();
