@@ -5,19 +5,22 @@ import { compare } from './compare.ts';
 import { extraction } from './extraction.ts';
 import { methods } from './methods.ts';
 import { searching } from './searching.ts';
+import { soak } from './soak.ts';
 import { speed } from './speed.ts';
 
 const PARTS = { speed, app, searching, extraction, compare, methods };
+/** These run only when they are named. */
+const ALL_PARTS = { ...PARTS, soak };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 try {
-  const stranger = names.find((name) => !(name in PARTS));
+  const stranger = names.find((name) => !(name in ALL_PARTS));
   if (stranger)
-    throw new Error(`There is no part ${stranger}. Choose from ${Object.keys(PARTS).join(', ')}.`);
+    throw new Error(`There is no part ${stranger}. Choose from ${Object.keys(ALL_PARTS).join(', ')}.`);
   console.log(
     `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 1e9)} GB, Node ${process.version}\n`,
   );
-  for (const name of names) await PARTS[name]();
+  for (const name of names) await ALL_PARTS[name]();
 } catch (error: any) {
   console.error(error.message);
   process.exitCode = 1;

@@ -18,9 +18,17 @@ export const TUPLES = CLASSES.flatMap(([verbs, nouns]) =>
   verbs.flatMap((verb) => nouns.map((noun, i) => `${i + 1}\t${verb}\tsubj:obj\twoman\t${noun}\n`)),
 ).join('');
 
-/** An engine, with the events that it has sent and short cuts for its tests. */
+/** An engine in this process, whose jobs end with the test. */
 export function testEngine(home = scratchFolder()) {
   const engine = createEngine(home);
+  onTestFinished(async () => {
+    for (const { id } of await engine.api.listJobs({})) await engine.api.cancelJob({ job: id });
+  });
+  return { ...driveEngine(engine), home };
+}
+
+/** An engine, with the events that it has sent and short cuts for its tests. */
+export function driveEngine(engine) {
   const { api } = engine;
   const events = [];
   engine.subscribe((event) => events.push(structuredClone(event)));
@@ -53,10 +61,7 @@ export function testEngine(home = scratchFolder()) {
       ...options,
     });
 
-  onTestFinished(async () => {
-    for (const { id } of await api.listJobs({})) await api.cancelJob({ job: id });
-  });
-  return { ...engine, home, events, until, ended, upload, read, train };
+  return { ...engine, events, until, ended, upload, read, train };
 }
 
 /** A model in LSC's binary format: one cluster, with one verb and one noun. */

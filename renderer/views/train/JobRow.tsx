@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import { shareDone } from '../../../core/engine/api/activity.ts';
 import { isActive, type TrainingJob } from '../../../core/engine/api/jobs.ts';
 import { engine } from '../../state/engine.ts';
 import { dismissJob } from '../../state/jobs.ts';
@@ -17,12 +18,6 @@ function statusOf({ state, progress, curve, warnings, interrupted }: TrainingJob
   if (!progress) return 'Preparing…';
   if (iteration === progress.lastIteration) return 'Saving…';
   return `${formatCount(iteration)} of ${formatCount(progress.lastIteration)} · ${formatDuration(progress.secondsLeft)} left`;
-}
-
-function shareDone({ progress, curve }: TrainingJob): number {
-  if (!progress) return 0;
-  const before = progress.firstIteration - 1;
-  return ((curve.at(-1)?.iteration ?? 0) - before) / (progress.lastIteration - before);
 }
 
 export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolean; onShow: () => void }) {

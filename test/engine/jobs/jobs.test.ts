@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Jobs } from '../../../core/engine/jobs/jobs.ts';
 
-const job = (id, kind = 'training') => ({ id, kind, state: 'queued', failure: null });
+const job = (id, kind = 'training') => ({ id, kind, state: 'queued', failure: null, interrupted: null });
 
 test('a worker that runs out of memory fails its own job, and the queue goes on', async () => {
   const jobs = new Jobs(() => {});
@@ -24,4 +24,13 @@ test('reading does not wait for training, and a dismissed job is heard of no mor
   training.resolve();
   await new Promise(setImmediate);
   expect(events.at(-1)).toBe('job-dismissed');
+});
+
+test('only the latest hundred finished trainings stay on the list', async () => {
+  const jobs = new Jobs(() => {});
+  for (let id = 0; id < 110; id++) {
+    jobs.add(job(String(id)), async () => {});
+    await new Promise(setImmediate);
+  }
+  expect(jobs.list().map(({ id }) => Number(id))).toEqual(Array.from({ length: 101 }, (_, i) => i + 9));
 });
