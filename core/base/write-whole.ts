@@ -4,6 +4,8 @@ import writeFileAtomic from 'write-file-atomic';
 
 /** Writes a file whole or not at all. Once it returns, the file outlasts a power cut. */
 export function writeWhole(path: string, content: Uint8Array | string): void {
+  // The library listens for this signal and then lets go of it. A write past a limit on file size would then kill the process.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
   // The library's own write is one system call, which on a full disk stops short without an error.
   writeFileAtomic.sync(path, '', { tmpfileCreated: (draft) => writeFileSync(draft, content) });
   flushFolder(dirname(path));
