@@ -25,6 +25,7 @@ export function describeFailure(error: unknown): string {
 function causeOf(error: Error & { code?: string; path?: string }): string | undefined {
   const { code = '', path, message } = error;
   if (error instanceof RangeError && FAILED_ALLOCATION.test(message)) return OUT_OF_MEMORY;
+  if (path && code === 'ENOENT') return `${path} is not there. It may have been moved or deleted just now.`;
   if (!path || (code !== 'EACCES' && code !== 'EPERM')) return CAUSES.get(code);
   const folder = path.replace(/[\\/][^\\/]*$/, '');
   return `The folder ${folder} is read-only, or what it holds is closed to you. Change its permissions and try again.`;

@@ -177,7 +177,7 @@ export class Library {
 
   rename(id: string, name: string): void {
     this.#folder(id);
-    this.#shelf.changeSummary(id, { name });
+    this.#shelf.changeSummary(id, { name }, () => recordOf(this.open(id), { name, fileName: name, checkpointOf: null }));
   }
 
   /** Moves a run and its checkpoints to the bin, and returns their ids. */

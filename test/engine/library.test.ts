@@ -60,6 +60,8 @@ test.each(['{"name": "ea', 'null', ''])('the damaged summary %j hides no run and
   writeFileSync(inRuns('.DS_Store'), '');
   expect(names()).toEqual(['Damaged entry', 'cook.lsc']);
   expect(new Library(home).open(eat).model.verbs).toEqual(['eat']);
+  new Library(home).rename(eat, 'mended');
+  expect(new Library(home).record(eat)).toMatchObject({ name: 'mended', clusterCount: 1, warnings: [] });
 });
 
 test('a damaged model gets a message, and opening its file again mends it', () => {

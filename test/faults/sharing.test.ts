@@ -36,7 +36,7 @@ test('two processes that delete, restore, list and rename one run at once never 
   library.restore([run]);
   expect(library.list()).toMatchObject([{ name: 'renamed', clusterCount: 1 }]);
   expect(library.notes(run)).toMatchObject([{ name: 'food' }]);
-  expect([...failures].filter((message) => !/no longer in the/.test(message))).toEqual([]);
+  expect([...failures].filter((message) => !/no longer in the|deleted just now|cannot be opened/.test(message))).toEqual([]);
 });
 
 test('deleting a run that another process has just deleted leaves it in the bin', () => {

@@ -65,9 +65,9 @@ export class Shelf {
     }
   }
 
-  /** Leaves all other fields as they are stored, since a later release may have written them. */
-  changeSummary(id: string, change: object): void {
-    writeSummary(join(this.#items, id), Object.assign({}, this.summary(id), change));
+  /** Leaves all other fields as they are stored, since a later release may have written them. `remake` replaces a damaged one. */
+  changeSummary(id: string, change: object, remake?: () => object): void {
+    writeSummary(join(this.#items, id), Object.assign({}, this.summary(id) ?? remake?.(), change));
   }
 
   replaceContent(id: string, content: Uint8Array): void {
