@@ -73,7 +73,8 @@ export async function memorySampler({ page, inMain }) {
         'Window, listeners': jsEventListeners,
         'Engine, resident MB': engineProcess.megabytes,
         'Engine, heap MB': engine.heapUsed / 1e6,
-        'Engine, array buffers MB': engine.arrayBuffers / 1e6,
+        // Electron reports no `arrayBuffers`, but they count as external.
+        'Engine, array buffers MB': engine.external / 1e6,
         'Engine, threads': engineProcess.threads,
       },
     };

@@ -75,7 +75,7 @@ export function browsing(app, pause) {
         await page.getByRole('combobox', { name: 'Search' }).fill(verb);
         await click(options('Matches').filter({ hasText: `verb ${verb}` }).first());
         await clickAny(options('Readings'));
-        await clickAny(page.getByRole('region', { name: 'Reading' }).getByRole('button', { name: /^[a-z]+ ?≈?\d/ }));
+        await click(button(page.getByRole('region', { name: 'Reading' }), 'Sentences'));
       }
       await click(button(page, 'Back'));
     },
