@@ -1,4 +1,4 @@
-import { bundledWordNet } from '../hierarchy/wordnet.ts';
+import { BUNDLED_WORDNET_ID, bundledWordNet } from '../hierarchy/wordnet.ts';
 import type { Arrival } from './api/files.ts';
 import { type EngineApi, type EngineEvent, methods } from './api/index.ts';
 import { checked } from './checked.ts';
@@ -14,6 +14,7 @@ import { trainingHandlers } from './handlers/training.ts';
 import { troubleHandlers } from './handlers/troubles.ts';
 import { wordHandlers } from './handlers/words.ts';
 import { Jobs } from './jobs/jobs.ts';
+import { attempt } from './storage/attempt.ts';
 import { openStores } from './storage/stores.ts';
 import { UnsavedRuns } from './unsaved-runs.ts';
 
@@ -36,8 +37,9 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   stores.uploads.sweep(
     stores.queue.requests().flatMap((request) => (request.kind === 'new' ? request.data : [])),
   );
-  // Nearly every run needs it, and a window takes longer than this to come up.
-  setImmediate(bundledWordNet);
+  // A window takes longer to come up than this takes to load.
+  if (attempt(() => stores.library.list())?.some(({ hierarchyId }) => hierarchyId === BUNDLED_WORDNET_ID))
+    setImmediate(bundledWordNet);
   const jobs = new Jobs(emit);
   const parts = { ...stores, home, jobs, unsaved: new UnsavedRuns(emit), emit };
   const files = fileHandlers(parts);

@@ -177,7 +177,9 @@ export class Library {
 
   rename(id: string, name: string): void {
     this.#folder(id);
-    this.#shelf.changeSummary(id, { name }, () => recordOf(this.open(id), { name, fileName: name, checkpointOf: null }));
+    this.#shelf.changeSummary(id, { name }, () =>
+      recordOf(this.open(id), { name, fileName: name, checkpointOf: null }),
+    );
   }
 
   /** Moves a run and its checkpoints to the bin, and returns their ids. */

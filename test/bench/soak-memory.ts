@@ -49,7 +49,8 @@ export async function memorySampler({ page, inMain }) {
 
   async function askEngine() {
     writeFileSync(answer, '');
-    for (let waited = 0; waited < 60_000 && readFileSync(answer).length === 0; waited += 100) await setTimeout(100);
+    for (let waited = 0; waited < 60_000 && readFileSync(answer).length === 0; waited += 100)
+      await setTimeout(100);
     return JSON.parse(readFileSync(answer, 'utf8'));
   }
 
@@ -59,7 +60,10 @@ export async function memorySampler({ page, inMain }) {
     const { nodes, jsEventListeners } = await renderer.send('Memory.getDOMCounters');
     const main = await inMain(`() => (${String(memoryAfterCollection)})(process.mainModule.require)`);
     const engine = await askEngine();
-    const all = (await inMain(({ app }) => app.getAppMetrics())).map((each) => ({ ...each, ...statusOf(each.pid) }));
+    const all = (await inMain(({ app }) => app.getAppMetrics())).map((each) => ({
+      ...each,
+      ...statusOf(each.pid),
+    }));
     const engineProcess = all.find(({ name }) => name === 'Verbscope engine');
     return {
       engine: engineProcess.pid,

@@ -1,7 +1,16 @@
 // One round of a user's work in all five views. It leaves the library as it found it.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, chooseData, clusterRows, exportRun, pick, queue, showView, train } from '../e2e/support/steps.ts';
+import {
+  button,
+  chooseData,
+  clusterRows,
+  exportRun,
+  pick,
+  queue,
+  showView,
+  train,
+} from '../e2e/support/steps.ts';
 import { seeded } from '../support/seeded.ts';
 import { workFile } from './inputs.ts';
 
@@ -73,8 +82,12 @@ export function browsing(app, pause) {
       for (let i = 0; i < 3; i++) {
         const verb = random.pick(VERBS);
         await page.getByRole('combobox', { name: 'Search' }).fill(verb);
-        await click(options('Matches').filter({ hasText: `verb ${verb}` }).first());
-        await clickAny(options('Readings'));
+        await click(
+          options('Matches')
+            .filter({ hasText: `verb ${verb}` })
+            .first(),
+        );
+        await clickAny(options('Readings').filter({ hasText: '%' }));
         await click(button(page.getByRole('region', { name: 'Reading' }), 'Sentences'));
       }
       await click(button(page, 'Back'));
@@ -104,7 +117,8 @@ export function browsing(app, pause) {
         await click(page.getByRole('menuitem', { name: 'Delete' }));
       }
       await click(clusterRows(page).first());
-      for (const dismiss of (await button(page, 'Dismiss').all()).reverse()) await dismiss.dispatchEvent('click');
+      for (const dismiss of (await button(page, 'Dismiss').all()).reverse())
+        await dismiss.dispatchEvent('click');
     },
   };
   return { prepare, steps };

@@ -31,7 +31,9 @@ export async function soak() {
         done++;
       } catch (error: any) {
         failed++;
-        console.error(`  Minute ${minute().toFixed(1)}, ${name} failed: ${error.message.split('\n', 3).join(' ')}`);
+        console.error(
+          `  Minute ${minute().toFixed(1)}, ${name} failed: ${error.message.split('\n', 3).join(' ')}`,
+        );
         await app.page.keyboard.press('Escape').catch(() => {});
       }
     }
@@ -41,7 +43,9 @@ export async function soak() {
       // Each round ends on the same screen, so that the samples can be compared.
       await attempt('sampling', async () => {
         samples.push({ ...(await sample()), minute: minute() });
-        console.error(`  Minute ${minute().toFixed(1)}: ${Object.values(samples.at(-1).memory).map(rounded).join(' ')}`);
+        console.error(
+          `  Minute ${minute().toFixed(1)}: ${Object.values(samples.at(-1).memory).map(rounded).join(' ')}`,
+        );
       });
     }
   } finally {
@@ -65,9 +69,14 @@ function report(samples, minutes) {
     rounded(60 * linearRegression(warm.map(({ minute, memory }) => [minute, memory[name]])).m),
   ]);
   const headings = periods.map((_, at) => `${rounded(at * length)}–${rounded((at + 1) * length)}`);
-  printTable(['Median in minutes', ...headings, `Slope an hour after minute ${rounded(WARM_UP * length)}`], rows);
+  printTable(
+    ['Median in minutes', ...headings, `Slope an hour after minute ${rounded(WARM_UP * length)}`],
+    rows,
+  );
   const [first, last] = [samples[0], samples.at(-1)];
   const cores = (last.cpuSeconds - first.cpuSeconds) / 60 / (last.minute - first.minute);
   const engines = new Set(samples.map(({ engine }) => engine)).size;
-  console.log(`${samples.length} rounds, on ${cores.toFixed(2)} cores. The engine was restarted ${engines - 1} times.`);
+  console.log(
+    `${samples.length} rounds, on ${cores.toFixed(2)} cores. The engine was restarted ${engines - 1} times.`,
+  );
 }

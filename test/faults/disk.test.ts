@@ -75,9 +75,14 @@ test('a run that the disk refuses is held, and can be saved elsewhere or again',
   // There is room for the job's own record, but not for a model.
   limitFiles(pid, 2000);
   const job = await ended(await train(data, LSC, { checkpointEvery: 2 }));
-  expect(job).toMatchObject({ failure: expect.stringMatching(/trained, but could not be saved/), warnings: [expect.stringMatching(/checkpoint could not be saved/)] });
+  expect(job).toMatchObject({
+    failure: expect.stringMatching(/trained, but could not be saved/),
+    warnings: [expect.stringMatching(/checkpoint could not be saved/)],
+  });
   expect(job.curve).toHaveLength(6);
-  expect(await api.listUnsavedRuns({})).toMatchObject([{ id: job.id, failure: expect.stringMatching(TOO_LARGE) }]);
+  expect(await api.listUnsavedRuns({})).toMatchObject([
+    { id: job.id, failure: expect.stringMatching(TOO_LARGE) },
+  ]);
   expect(filesIn(join(home, 'runs', 'drafts'))).toEqual([]);
 
   const modelOf = (id) => readFileSync(join(home, 'runs', id, 'model'));

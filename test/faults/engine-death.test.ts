@@ -19,7 +19,8 @@ async function stoppedBy(signal) {
   return { home, id, waiting, checkpoint, restart: () => start(home) };
 }
 
-const firstIteration = async (engine, id) => (await engine.until(id, (job) => job.progress)).progress.firstIteration;
+const firstIteration = async (engine, id) =>
+  (await engine.until(id, (job) => job.progress)).progress.firstIteration;
 
 test('after an ordinary quit, a job goes on by itself from its automatic checkpoint', async () => {
   const { id, restart } = await stoppedBy('SIGTERM');
@@ -33,7 +34,9 @@ test('after a death it is only offered, however often the app is opened, and the
   await second.stop('SIGTERM');
 
   const third = restart();
-  expect(await third.api.listJobs({})).toMatchObject([{ id, state: 'failed', interrupted: { hasCheckpoint: true } }]);
+  expect(await third.api.listJobs({})).toMatchObject([
+    { id, state: 'failed', interrupted: { hasCheckpoint: true } },
+  ]);
   await third.api.continueJob({ job: id });
   expect(await firstIteration(third, id)).toBeGreaterThan(1);
   await third.api.cancelJob({ job: id });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { isActive } from '../../core/engine/api/jobs.ts';
@@ -7,7 +8,7 @@ import { Library } from '../../core/engine/library.ts';
 import { FARM } from '../corpus/farm.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { seeded } from '../support/seeded.ts';
-import { engineStarter, filesIn, NAME } from './support.ts';
+import { engineStarter, filesIn } from './support.ts';
 
 const KILLS = 100;
 const SETTINGS = { method: 'lsc', clusters: 4, iterations: 12 };
@@ -19,34 +20,20 @@ const TRACES = {
   name: /^runs.\w{20}.summary\.json\.\d+$/,
 };
 
-/** Saves one text after another. After a kill, the last acknowledged one must be there, or the one after it. */
-function typist(label, save) {
-  const state = { acknowledged: 0, allowed: [] };
-  const textOf = (number) => `${label} ${number} `.padEnd(150, 'ü');
-  async function type(engine) {
-    const text = textOf(state.acknowledged + 1);
-    state.allowed.push(text);
-    await save(engine.api, text);
-    state.acknowledged++;
-    state.allowed = [text];
-  }
-  async function typeUntilKilled(engine) {
-    for (;;) await type(engine);
-  }
-  return { state, type, start: (engine) => typeUntilKilled(engine).catch((error) => error.message) };
-}
-
 test('100 kills of two processes that train and save in one library lose nothing', async () => {
   const home = scratchFolder();
   const start = engineStarter();
   const first = start(home);
   const files = [await first.upload(FARM, 'farm.conllu')];
-  const { data } = (await first.ended(await first.api.readCorpus({ name: 'farm', files }))).read.corpus.parts[0];
+  const { data } = (await first.ended(await first.api.readCorpus({ name: 'farm', files }))).read.corpus
+    .parts[0];
   const train = (engine) => engine.train(data, SETTINGS, { threads: 1, checkpointEvery: 4, name: 'Run' });
   const owners = [(await first.ended(await train(first))).id, (await first.ended(await train(first))).id];
+  await first.stop('SIGTERM');
 
   // Training is reproducible, so each run and checkpoint must have the very bytes of an undisturbed one.
-  const contentOf = (id) => ['model', 'evidence'].map((name) => readFileSync(join(home, 'runs', id, name), 'latin1'));
+  const contentOf = (id) =>
+    ['model', 'evidence'].map((name) => readFileSync(join(home, 'runs', id, name), 'latin1'));
   const library = new Library(home);
   const undisturbed = new Map(library.list().map(({ id, settings }) => [settings.iterations, contentOf(id)]));
   const [accepted, seen] = [new Set(), new Set()];
@@ -67,12 +54,7 @@ test('100 kills of two processes that train and save in one library lose nothing
 
   async function lane(run, index) {
     const random = seeded(index + 1);
-    const note = typist('Note', (api, text) =>
-      api.writeNotes({ run: owners[0], texts: [{ ...NAME, cluster: index, text }] }),
-    );
-    const name = typist('Name', (api, text) => api.renameRun({ run, name: text }));
-    await Promise.all([note.type(first), name.type(first)]);
-
+    let acknowledged = 0;
     for (let kill = 0; kill < KILLS / owners.length; kill++) {
       const engine = start(home);
       const saving = Promise.withResolvers();
@@ -81,20 +63,27 @@ test('100 kills of two processes that train and save in one library lose nothing
       const waits = random.below(5) > 0;
       if ((await goOn(engine)).length < 2) accepted.add(await train(engine));
       if (waits) await saving.promise;
-      const typing = Promise.all([note.start(engine), name.start(engine)]);
-      await setTimeout(random.below(40));
+      const enough = acknowledged + 1 + random.below(12);
+      const typed = Promise.withResolvers();
+      createInterface(engine.output).on(
+        'line',
+        (line) => (acknowledged = Number(line)) >= enough && typed.resolve(),
+      );
+      engine.api.type({ run, from: acknowledged + 1 }).catch(typed.reject);
+      await typed.promise;
+      await setTimeout(random.below(10));
       await engine.stop('SIGKILL');
-      for (const reason of await typing) expect(reason).toMatch(/closed/);
 
-      expect(note.state.allowed).toContain(library.notes(owners[0]).find(({ cluster }) => cluster === index).name);
-      expect(name.state.allowed).toContain(library.record(run).name);
+      // The next one may have been saved but not yet acknowledged.
+      const allowed = [`Name ${acknowledged}`, `Name ${acknowledged + 1}`];
+      expect(allowed).toContain(library.notes(run)[0].name);
+      expect(allowed).toContain(library.record(run).name);
       checkRuns();
     }
-    return note.state.acknowledged + name.state.acknowledged;
+    return 2 * acknowledged;
   }
 
   const texts = await Promise.all(owners.map(lane));
-  await first.stop('SIGTERM');
   const traces = Object.entries(TRACES).map(([kind, trace]) => {
     const found = filesIn(home).flatMap((path) => trace.exec(relative(home, path)) ?? []);
     return [kind, new Set(found).size];
@@ -106,6 +95,8 @@ test('100 kills of two processes that train and save in one library lose nothing
   expect([...accepted].filter((id) => !seen.has(id))).toEqual([]);
   expect([...seen].filter((id) => !existsSync(join(home, 'runs', id)))).toEqual([]);
   for (const id of accepted) expect(library.checkpointsOf(id)).toHaveLength(2);
-  console.info(`${accepted.size} runs and ${texts[0] + texts[1]} texts. Saves cut short: ${traces.join('; ')}.`);
+  console.info(
+    `${accepted.size} runs and ${texts[0] + texts[1]} texts. Saves cut short: ${traces.join('; ')}.`,
+  );
   for (const [kind, count] of traces) expect(count, `kills within the save of a ${kind}`).toBeGreaterThan(0);
 }, 600_000);

@@ -36,7 +36,9 @@ test('two processes that delete, restore, list and rename one run at once never 
   library.restore([run]);
   expect(library.list()).toMatchObject([{ name: 'renamed', clusterCount: 1 }]);
   expect(library.notes(run)).toMatchObject([{ name: 'food' }]);
-  expect([...failures].filter((message) => !/no longer in the|deleted just now|cannot be opened/.test(message))).toEqual([]);
+  expect(
+    [...failures].filter((message) => !/no longer in the|deleted just now|cannot be opened/.test(message)),
+  ).toEqual([]);
 });
 
 test('deleting a run that another process has just deleted leaves it in the bin', () => {
@@ -59,7 +61,10 @@ test('an example or a job that a second process finishes later replaces nothing,
 
 test('listing writes no summary, and renaming keeps settings that this version cannot read', () => {
   const { library, run, inRun } = namedRun();
-  const stored = { ...JSON.parse(readFileSync(inRun('summary.json'), 'utf8')), settings: { method: 'later' } };
+  const stored = {
+    ...JSON.parse(readFileSync(inRun('summary.json'), 'utf8')),
+    settings: { method: 'later' },
+  };
   writeFileSync(inRun('summary.json'), JSON.stringify(stored));
   expect(library.listColoured()).toMatchObject([{ colour: 0, settings: null }]);
   library.rename(run, 'new');

@@ -44,7 +44,7 @@ export function engineStarter() {
   return (home, prefix = []) => {
     const [program, ...args] = [...prefix, process.execPath, script, home];
     const child = spawn(program, args, {
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       serialization: 'advanced',
       env: { ...process.env, NODE_COMPILE_CACHE: folder },
     });
@@ -60,6 +60,6 @@ export function engineStarter() {
     const stop = (signal) => (child.kill(signal), closed);
     onTestFinished(() => stop('SIGKILL'));
     const subscribe = (listener) => listeners.push(listener);
-    return { ...driveEngine({ api, subscribe }), pid: child.pid, stop };
+    return { ...driveEngine({ api, subscribe }), pid: child.pid, output: child.stdout, stop };
   };
 }
