@@ -51,7 +51,7 @@ export async function soak() {
   } finally {
     await app.close();
   }
-  report(samples, minutes);
+  if (samples.length > 0) report(samples, minutes);
   console.log(`${done} steps done, ${failed} failed; ${app.problems.length} errors in the page.`);
   for (const problem of new Set(app.problems)) console.log(`  ${problem}`);
 }
