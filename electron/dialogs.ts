@@ -76,9 +76,22 @@ export async function askToTryAgain(message: string, reason: string): Promise<bo
   return again;
 }
 
-/** True for the first of two buttons. Escape means the second. */
-async function ask(question: MessageBoxOptions): Promise<boolean> {
-  const options = { ...question, title: app.name, cancelId: 1, noLink: true };
+/** Electron's own panel is for the Mac: on Linux it has buttons that lead to nothing. */
+export function showAbout(): void {
+  void ask({
+    type: 'info',
+    message: `${app.name} ${app.getVersion()}`,
+    detail: [
+      'Soft verb clusters with WordNet selectional preferences, after Schulte im Walde, Schmid, Wagner, Hying and Scheible (2010).',
+      `Library: ${homeFolder()}\nElectron ${process.versions.electron}`,
+    ].join('\n\n'),
+    buttons: ['Close'],
+  });
+}
+
+/** True for the first button. Escape means the last. */
+async function ask(question: MessageBoxOptions & { buttons: string[] }): Promise<boolean> {
+  const options = { ...question, title: app.name, cancelId: question.buttons.length - 1, noLink: true };
   const window = BrowserWindow.getAllWindows().at(0);
   if (window?.isMinimized()) window.restore();
   const { response } = await (window

@@ -96,11 +96,6 @@ registerScheme();
 cutOffNetwork();
 // Windows shows notices only under the id of the installer's shortcut: appId in electron-builder.ts.
 if (process.platform === 'win32') app.setAppUserModelId('org.verbscope.app');
-app.setAboutPanelOptions({
-  applicationName: app.name,
-  applicationVersion: app.getVersion(),
-  copyright: 'Soft verb clusters with WordNet selectional preferences',
-});
 const files = fileArguments();
 if (app.requestSingleInstanceLock({ files })) run(files);
 else app.quit();

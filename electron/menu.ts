@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Command, Theme } from '../core/engine/api/desktop.ts';
 import { VIEWS } from '../core/engine/api/views.ts';
-import type { Openable } from './dialogs.ts';
+import { type Openable, showAbout } from './dialogs.ts';
 import type { Memory } from './memory.ts';
 import { clearRecentFiles } from './recent-files.ts';
 
@@ -84,7 +84,7 @@ export function menuTemplate(memory: Memory, { choose, open, send }: Actions, on
     { label: '&Go', submenu: go },
   ];
   if (onMac) return [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, { role: 'help', submenu: help }];
-  const about = { label: '&About Verbscope', click: () => app.showAboutPanel() };
+  const about = { label: '&About Verbscope', click: showAbout };
   return [...menus, { label: '&Help', submenu: [...help, SEPARATOR, about] }];
 }
 

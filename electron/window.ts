@@ -7,15 +7,16 @@ import { askToTryAgain } from './dialogs.ts';
 import { answerWindow, type AppParts } from './ipc.ts';
 import { offerTextMenu } from './menu.ts';
 import { APP_URL } from './own-files.ts';
-import { placeWithin, SMALLEST } from './placement.ts';
+import { placeWithin, SMALLEST, withoutCreep } from './placement.ts';
 
 export function createWindow(parts: AppParts): BrowserWindow {
   const { memory } = parts;
   const saved = memory.state.window;
   const display = saved ? screen.getDisplayMatching(saved.bounds) : screen.getPrimaryDisplay();
+  const placed = placeWithin(display.workArea, saved?.bounds);
   nativeTheme.themeSource = memory.state.theme;
   const window = new BrowserWindow({
-    ...placeWithin(display.workArea, saved?.bounds),
+    ...placed,
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     title: 'Verbscope',
@@ -30,7 +31,8 @@ export function createWindow(parts: AppParts): BrowserWindow {
   if (saved?.maximized) window.maximize();
   if (saved?.fullScreen) window.setFullScreen(true);
   window.on('close', () => {
-    const bounds = window.getNormalBounds();
+    const normal = window.getNormalBounds();
+    const bounds = process.platform === 'linux' ? withoutCreep(normal, placed) : normal;
     memory.change({ window: { bounds, maximized: window.isMaximized(), fullScreen: window.isFullScreen() } });
   });
   answerWindow(window, parts);

@@ -46,6 +46,8 @@ test('files come to the one window by every way, and are remembered with its pla
   await shownRun(page, 'eat.lsc');
   await app.chooseInMenu('Go', 'Search');
   await page.locator('[role=combobox]:focus').waitFor();
+  await app.chooseInMenu('Help', 'About');
+  expect(await app.answer('Close')).toMatch(/^Verbscope \d+\.\d+/);
   await app.chooseInMenu('View', 'Theme', 'Dark');
   await page.locator('html[data-theme=dark]').waitFor();
 
@@ -59,7 +61,7 @@ test('files come to the one window by every way, and are remembered with its pla
   expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
 
   const { workArea } = await app.inMain(({ screen }) => screen.getPrimaryDisplay());
-  const place = { x: workArea.x + 20, y: workArea.y + 30, width: 1000, height: 640 };
+  const place = { x: workArea.x + 100, y: workArea.y + 10, width: 1000, height: 640 };
   await app.inMain(({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds), place);
   await eventually(() => boundsOf(app)).toEqual(place);
   await closeWindow(app);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeWithin } from '../../electron/placement.ts';
+import { placeWithin, withoutCreep } from '../../electron/placement.ts';
 
 const box = (x, y, width, height) => ({ x, y, width, height });
 const SCREEN = box(0, 25, 1920, 1055);
@@ -24,4 +24,10 @@ test.each([
   ],
 ])('of windows, %s', (_, area, saved, expected) => {
   expect(placeWithin(area, saved)).toEqual(expected);
+});
+
+test('a title bar’s shift is no move, but a real one is', () => {
+  const placed = box(100, 100, 1000, 700);
+  expect(withoutCreep(box(101, 120, 1100, 700), placed)).toEqual(box(100, 100, 1100, 700));
+  expect(withoutCreep(box(90, 120, 1000, 700), placed)).toEqual(box(90, 120, 1000, 700));
 });
