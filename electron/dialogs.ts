@@ -47,7 +47,7 @@ export async function saveFile(
 
 export function askToQuit(training: Training | null, unsaved: boolean): Promise<boolean> {
   const sentences = [
-    unsaved && 'What could not be saved will be lost. The window says what that is.',
+    unsaved && 'What could not be saved may be lost. The window says what that is.',
     training &&
       'Training stops now, and goes on from its last checkpoint when you next open Verbscope. ' +
         'Checkpoints are saved about once a minute.',
@@ -58,7 +58,7 @@ export function askToQuit(training: Training | null, unsaved: boolean): Promise<
     message:
       training && !unsaved ? `Quit while ${training.name} is being trained?` : 'Quit with unsaved work?',
     detail: sentences.filter(Boolean).join(' '),
-    buttons: ['Quit', 'Cancel'],
+    buttons: ['Quit', 'Don’t Quit'],
     defaultId: 1,
   });
 }

@@ -4,7 +4,7 @@ import { THEMES } from '../core/engine/api/desktop.ts';
 import { CHANNELS } from './channels.ts';
 import { saveFile } from './dialogs.ts';
 import type { Memory } from './memory.ts';
-import { APP_URL } from './own-files.ts';
+import { APP_ORIGIN } from './own-files.ts';
 import type { Quitting } from './quitting.ts';
 import type { Supervisor } from './supervisor.ts';
 
@@ -21,7 +21,7 @@ export function answerWindow(window: BrowserWindow, { supervisor, memory, quitti
   function handle<Input>(channel: string, schema: z.ZodType<Input>, answer: (input: Input) => unknown): void {
     // Handlers on the window's own ipc hear no other window.
     webContents.ipc.handle(channel, ({ senderFrame }: IpcMainInvokeEvent, input: unknown) => {
-      if (senderFrame?.url !== APP_URL) throw new Error('Verbscope answers only its own page.');
+      if (senderFrame?.origin !== APP_ORIGIN) throw new Error('Verbscope answers only its own page.');
       return answer(schema.parse(input));
     });
   }

@@ -6,7 +6,8 @@ import { builtFile } from '../core/built-file.ts';
 import { POLICY_HEADERS } from '../core/engine/api/content-policy.ts';
 
 const SCHEME = 'verbscope';
-export const APP_URL = `${SCHEME}://app/`;
+export const APP_ORIGIN = `${SCHEME}://app`;
+export const APP_URL = `${APP_ORIGIN}/`;
 
 const MEDIA_TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],

@@ -114,7 +114,7 @@ test('training shows in the task bar, ends with a notice, outlives the window, a
   await eventually(lastBar).toSatisfy((share) => share > 0 && share < 1);
   await eventually(() => page.title()).toMatch(/^\d+% · Verbscope$/);
   await closeWindow(app);
-  expect(await app.answer('Cancel')).toMatch(/^Quit while Long is being trained\?\n.* goes on from/);
+  expect(await app.answer('Don’t Quit')).toMatch(/^Quit while Long is being trained\?\n.* goes on from/);
   await queue(page).getByText(/ left/).waitFor();
 
   // Playwright gives up on a page that has crashed, so main reads it.
@@ -141,7 +141,9 @@ test('training shows in the task bar, ends with a notice, outlives the window, a
   await queue(again.page).getByText(/ left/).waitFor();
   await again.page.evaluate(() => window.desktop.setUnsaved(true));
   await closeWindow(again);
-  expect(await again.answer('Cancel')).toMatch(/^Quit with unsaved work\?\n.*will be lost.*Training stops/);
+  expect(await again.answer('Don’t Quit')).toMatch(
+    /^Quit with unsaved work\?\n.*may be lost.*Training stops/,
+  );
   process.kill(again.pid, 'SIGTERM');
   expect(await again.exited).toEqual([0, null]);
 });

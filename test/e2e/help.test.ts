@@ -70,4 +70,16 @@ test.for(HOSTS)('the manual is read in %s, from the app’s own files', async ([
   }
   expect(requests.filter((url) => !url.startsWith(page.url()))).toEqual([]);
   expect(app.problems).toEqual([]);
+
+  // A part that throws as it is drawn leaves no blank window.
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    document.createElement = (tag) =>
+      Document.prototype.createElement.call(document, tag === 'article' ? '!' : tag);
+  });
+  await button(page, 'Help').click();
+  await help.getByText('The manual cannot be shown').waitFor();
+  await page.evaluate(() => delete document.createElement);
+  await button(help, 'Try again').click();
+  await article.waitFor();
 });

@@ -1,11 +1,12 @@
 // One test for each guard of the desktop app. Where guards overlap, a test looks at what only its own guard does.
 // remove-guards.ts shows that each fails without it.
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { builtFile } from '../../core/built-file.ts';
 import { eventually } from '../e2e/lexicon.ts';
 import { launchDesktop } from '../e2e/support/drivers.ts';
@@ -79,7 +80,7 @@ test('the bridge has named functions only, and hands over no event', async () =>
   await eventually(() => app.page.evaluate(() => window.given)).toEqual([{ type: 'export' }]);
 });
 
-test('the content policy stops inline script, frames and requests', async () => {
+test('the content policy stops inline script, embedded pages and requests', async () => {
   await app.page.evaluate((url) => {
     window.broken = new Set();
     document.addEventListener('securitypolicyviolation', (event) =>
@@ -131,8 +132,31 @@ test('the spell checker has no dictionary to fetch', async () => {
   ).toEqual([false, []]);
 });
 
-test('WebRTC may send no packet', async () => {
-  expect(await app.inMain(() => seen.contents.getWebRTCIPHandlingPolicy())).toBe('disable_non_proxied_udp');
+test('WebRTC sends nothing', async () => {
+  const socket = createSocket('udp4');
+  await once(socket.bind(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void socket.close());
+  const urls = [
+    `stun:127.0.0.1:${socket.address().port}`,
+    `turn:127.0.0.1:${server.address().port}?transport=tcp`,
+  ];
+  const gathered = app.page.evaluate(
+    async (iceServer) => {
+      const peer = new RTCPeerConnection({ iceServers: [iceServer] });
+      peer.createDataChannel('');
+      const ended = new Promise(
+        (resolve) => (peer.onicecandidate = ({ candidate }) => candidate ?? resolve()),
+      );
+      await peer.setLocalDescription();
+      return ended.then(() => 'nothing');
+    },
+    { urls, username: 'a', credential: 'a' },
+  );
+  const heard = [
+    once(socket, 'message').then(() => 'a packet'),
+    once(server, 'connection').then(() => 'a connection'),
+  ];
+  expect(await Promise.race([gathered, ...heard])).toBe('nothing');
 });
 
 test('the scheme serves no file outside the window’s own', async () => {

@@ -60,7 +60,7 @@ export const GUARDS = [
   ['new windows', SECURITY, "'deny'", "'allow'", 'no window opens'],
   ['outside links', SECURITY, 'if (isInManual(url))', '', 'links go to the browser'],
   ['IPC arguments', 'electron/ipc.ts', 'schema.parse(input)', 'input', 'wrong arguments'],
-  ['IPC sender', 'electron/ipc.ts', 'senderFrame?.url !== APP_URL', 'false', 'from another page'],
+  ['IPC sender', 'electron/ipc.ts', 'senderFrame?.origin !== APP_ORIGIN', 'false', 'from another page'],
   ['name of a saved file', 'electron/dialogs.ts', 'basename(fileName)', 'fileName', 'where a file is saved'],
   fetchIn('electron/main.ts'),
   fetchIn('core/engine/engine.ts'),
