@@ -1,6 +1,7 @@
 import { type Branch, flowDown } from './flow-down.ts';
 import { edgesFrom, edgesInto, isConcept, type Item, itemAtEnd, withAncestors } from './items.ts';
-import { massOf, type Preference, sharesThrough } from './preference.ts';
+import { massOf, type Preference } from './preference.ts';
+import { addTo } from './tally.ts';
 import { BROAD_PRIOR, NEARLY_ALL } from './top-concepts.ts';
 
 /** Items with less mass, in the slot and a priori, are too small to be telling. */
@@ -20,7 +21,7 @@ const CHAIN = { p: 0.92, q: 0.75 };
  * `telling` of them, at any depth, say most about how the slot differs from the a-priori model; the rest
  * follow by probability. No landmark is folded away, so opening branch after branch leads to each.
  */
-export function branchesOf(preference: Preference, parent: number, landmarks: number[]) {
+function branchesOf(preference: Preference, parent: number, landmarks: number[]) {
   const { hierarchy, p, q } = preference;
   const isWeighty = (item: Item) => [p, q].some((walk) => massOf(hierarchy, walk, item) >= LEAST_MASS);
   const below = flowDown(preference, parent, (item) => isConcept(hierarchy, item) && isWeighty(item)).filter(
@@ -63,6 +64,18 @@ export function branchesOf(preference: Preference, parent: number, landmarks: nu
   };
 }
 
+/** How many branches a row shows at least: when it opens by itself, and when the user opens it. */
+export const FEWEST_BRANCHES = { unasked: 2, asked: 5 };
+
+/** The telling branches, or at least `fewest`, and the rest. */
+export function splitBranches(preference: Preference, parent: number, landmarks: number[], fewest: number) {
+  const { branches, telling } = branchesOf(preference, parent, landmarks);
+  const wanted = Math.max(telling, fewest);
+  // A remainder of one would take the same room as the branch itself.
+  const end = branches.length === wanted + 1 ? wanted + 1 : wanted;
+  return { shown: branches.slice(0, end), hidden: branches.slice(end) };
+}
+
 export function isChainLink({ hierarchy, p, q }: Preference, item: Item): boolean {
   return edgesFrom(hierarchy, item).some(
     (edge) =>
@@ -75,7 +88,14 @@ export function isChainLink({ hierarchy, p, q }: Preference, item: Item): boolea
 /** The concepts that only some of an item's walks come through: ORGANISM and CAUSAL AGENT for PERSON. */
 function splittersOf({ hierarchy, q }: Preference, item: Item): Item[] {
   if (edgesInto(hierarchy, item).length < 2) return [];
-  const shares = sharesThrough(hierarchy, q, withAncestors(hierarchy, [item]))(item);
+  const shares = new Map([[item, 1]]);
+  // From below: a concept's share is whole once its children have handed theirs up.
+  for (const below of [...withAncestors(hierarchy, [item])].sort((a, b) => b - a)) {
+    for (const edge of edgesInto(hierarchy, below)) {
+      const weight = q.flow(edge) / massOf(hierarchy, q, below) || 0;
+      addTo(shares, hierarchy.edgeParent[edge], weight * (shares.get(below) ?? 0));
+    }
+  }
   return [...shares].filter(([, share]) => share < 1 - 1e-9).map(([above]) => above);
 }
 

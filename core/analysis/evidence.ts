@@ -40,6 +40,18 @@ export interface Use {
   share: number;
 }
 
+export const whole = (row: number): Use => ({ row, share: 1 });
+
+const rowsByVerb = cached(1, (tuples: Tuples) => {
+  const rows = tuples.verbs.map((): number[] => []);
+  tuples.verb.forEach((verb, row) => rows[verb].push(row));
+  return new Map(tuples.verbs.map((verb, at) => [verb, rows[at]]));
+});
+
+export function usesOfVerb(tuples: Tuples, verb: string): Use[] {
+  return rowsByVerb(tuples).get(verb)?.map(whole) ?? [];
+}
+
 export interface EvidenceRow extends Tuple {
   /** p(cluster | tuple), times the share of the head's senses under the concept if one is chosen. */
   share: number;

@@ -1,4 +1,4 @@
-import { branchesOf, isChainLink } from './branches.ts';
+import { FEWEST_BRANCHES, isChainLink, splitBranches } from './branches.ts';
 import { type Branch, pathTo } from './flow-down.ts';
 import { edgesFrom, edgesInto, glossOf, isConcept, nameOf, parentsOf, withAncestors } from './items.ts';
 import { massOf, type Preference } from './preference.ts';
@@ -7,8 +7,6 @@ import { skewOf, topConcepts } from './top-concepts.ts';
 import type { TreeRow } from './tree-rows.ts';
 
 const OPEN_ROWS = 25;
-/** How many branches a row shows at least: when it opens by itself, and when the user opens it. */
-const FEWEST_BRANCHES = { unasked: 2, asked: 5 };
 /** A row with less probability stays shut until the user opens it. */
 const LEAST_OPEN_MASS = 0.03;
 
@@ -53,12 +51,9 @@ export function preferenceTree(
 
 /** Shows a node's first branches, and keeps what is already open among them. */
 function open(preference: Preference, top: number[], node: Node, fewest: number): Node[] {
-  const { branches, telling } = branchesOf(preference, node.item, top);
-  const wanted = Math.max(telling, fewest);
-  // A remainder of one would take the same room as the branch itself.
-  const end = branches.length === wanted + 1 ? wanted + 1 : wanted;
-  node.hidden = branches.slice(end);
-  node.shown = branches.slice(0, end).map(
+  const { shown, hidden } = splitBranches(preference, node.item, top, fewest);
+  node.hidden = hidden;
+  node.shown = shown.map(
     (branch, index) =>
       node.shown?.[index] ?? {
         ...branch,

@@ -1,4 +1,4 @@
-import { score, type Score } from '../model/scores.ts';
+import { type Score, score } from '../model/scores.ts';
 
 /** Halfway between probability and lift. */
 export const DEFAULT_LAMBDA = 0.5;
@@ -6,6 +6,9 @@ export const DEFAULT_MIN_SUPPORT = 0.005;
 
 /** An expected count below this is thin evidence. */
 export const THIN_COUNT = 5;
+
+/** Stands in for the token count where a model's file has none. */
+export const ASSUMED_TOKENS = 1e6;
 
 /** λ·log p + (1 − λ)·log(p / overall): probability at λ = 1, lift at λ = 0 (Sievert and Shirley 2014). */
 export function relevance(p: number, overall: number, lambda: number): number {

@@ -4,9 +4,10 @@ import { cached } from './cached.ts';
 import { frameWeight, observedHeads } from './frames.ts';
 import { highest } from './highest.ts';
 import { childrenOf, glossOf, isConcept, nameOf } from './items.ts';
+import { isSubject } from './pattern.ts';
 import { massOf, type Preference, slotPreference } from './preference.ts';
 import { DEFAULT_LAMBDA, relevance, THIN_COUNT } from './ranking.ts';
-import { type SlotWords, slotWords } from './slot-words.ts';
+import { slotWords, type SlotWords } from './slot-words.ts';
 import { skewOf, topConcepts } from './top-concepts.ts';
 
 const MOST_WORDS = 3;
@@ -29,6 +30,11 @@ export interface SlotLabel {
   strength: number;
   /** Few heads are known, or few of the slot's tokens have one. A pattern then names only the slot. */
   thin: boolean;
+}
+
+/** The most telling slot is shown first. Subjects are mostly people, and count a tenth. */
+export function tellingness({ name, thin, strength }: SlotLabel, share = 1): number {
+  return thin ? -1 : share * strength * (isSubject(name) ? 0.1 : 1);
 }
 
 /** What each slot of a frame prefers in a cluster. */

@@ -2,13 +2,11 @@ import type { Model } from '../model/model.ts';
 import { cached } from './cached.ts';
 import { rankFrames } from './frames.ts';
 import { buildPattern, type PatternPart, patternText } from './pattern.ts';
-import { DEFAULT_LAMBDA } from './ranking.ts';
+import { ASSUMED_TOKENS, DEFAULT_LAMBDA } from './ranking.ts';
 import { labelSlots } from './slot-labels.ts';
 import { rankVerbs } from './verbs.ts';
 
 const MAIN_VERBS = 8;
-/** Stands in for the token count where the model's file has none. */
-const ASSUMED_TOKENS = 1e6;
 
 export interface ClusterSummary {
   /** Its number, the same in every view and export. */

@@ -1,6 +1,8 @@
 import { CartesianGrid, Line, LineChart, Tooltip, type TooltipContentProps, XAxis, YAxis } from 'recharts';
+import type { Table } from '../../core/engine/api/exports.ts';
 import type { CurvePoint } from '../../core/engine/api/jobs.ts';
-import { ExportMenu, type Table } from '../export/ExportMenu.tsx';
+import { columnsOf } from '../export/columns.ts';
+import { ExportMenu } from '../export/ExportMenu.tsx';
 import { formatCounted } from '../ui/index.ts';
 import styles from './charts.module.css';
 
@@ -21,16 +23,16 @@ export function TrainingCurve(props: TrainingCurveProps) {
       <ExportMenu
         name="training curve"
         figure={() => <Chart {...props} printed />}
-        table={() => tableOf(props.curve)}
+        table={() => curveTable(props.curve)}
       />
     </div>
   );
 }
 
-function tableOf(curve: CurvePoint[]): Table {
+function curveTable(curve: CurvePoint[]): Table {
   return {
     caption: 'Bits per training token, and kept edges, by iteration.',
-    columns: ['iteration', 'bits', 'kept edges'].map((name) => ({ name, numeric: true })),
+    columns: columnsOf('iteration#', 'bits#', 'kept edges#'),
     rows: curve.map(({ iteration, bits, keptEdges }) => [iteration, bits, keptEdges]),
   };
 }

@@ -5,8 +5,6 @@ import { IconButton, Menu, MenuItem } from '../ui/index.ts';
 import { figureToPng, figureToSvg } from './figure.tsx';
 import { save } from './save.ts';
 
-export type { Table };
-
 interface ExportMenuProps {
   /** What is exported. It names the file, and the button: "Export eat obj". */
   name: string;

@@ -1,14 +1,24 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useDropTarget } from '../files/drop-target.ts';
+import { EncodingDialog } from '../files/EncodingDialog.tsx';
 import { openFiles } from '../state/files.ts';
 import { droppedFiles } from '../state/uploads.ts';
 import { EmptyState, toastError } from '../ui/index.ts';
 import styles from './frame.module.css';
 
-/** Takes files that are dropped anywhere on the window. */
+/** A Verbscope model opens wherever it is dropped. */
+async function handOver(files: File[]): Promise<void> {
+  const { target } = useDropTarget.getState();
+  if (target && !files.some(({ name }) => name.endsWith('.verbscope'))) target.take(files);
+  else await openFiles(files);
+}
+
+/** Takes files that are dropped anywhere on the window, and asks what opening a file leaves open. */
 export function DropZone() {
   // Entering a child comes before leaving its parent, so the two are counted.
   const [depth, setDepth] = useState(0);
+  const { target } = useDropTarget();
   useEffect(() => {
     const listening = new AbortController();
     const on = (
@@ -29,17 +39,23 @@ export function DropZone() {
     on('dragleave', () => setDepth((old) => Math.max(old - 1, 0)));
     on('drop', (dropped) => {
       setDepth(0);
-      droppedFiles(dropped).then(openFiles, toastError);
+      droppedFiles(dropped).then(handOver, toastError);
     });
     return () => listening.abort();
   }, []);
 
-  if (depth === 0) return null;
   return (
-    <div className={styles.dropZone}>
-      <EmptyState icon={FileDown} title="Drop to open">
-        A model is added to your runs. A corpus or a tuple file is read for training.
-      </EmptyState>
-    </div>
+    <>
+      <EncodingDialog />
+      {depth > 0 && (
+        <div className={styles.dropZone}>
+          <EmptyState icon={FileDown} title={target ? `Drop to add under “${target.label}”` : 'Drop to open'}>
+            {target
+              ? 'To train on a file, drop it on another view.'
+              : 'A model is added to your runs. A corpus or a tuple file is read for training.'}
+          </EmptyState>
+        </div>
+      )}
+    </>
   );
 }

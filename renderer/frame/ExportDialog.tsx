@@ -8,11 +8,11 @@ import {
 } from '../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { host } from '../host/index.ts';
+import { SCORE_HELP, SCORE_OPTIONS } from '../preferences/score-help.ts';
 import { useDisplay } from '../state/display.ts';
 import { engine } from '../state/engine.ts';
 import { useHistory } from '../state/selection.ts';
-import { Dialog, messageOf, Notice, NumberField, Select, toast } from '../ui/index.ts';
-import { SCORE_HELP, SCORE_OPTIONS } from '../views/clusters/score-help.ts';
+import { Dialog, messageOf, Notice, NumberField, Select, spaced, toast } from '../ui/index.ts';
 
 const ENTRY_HELP: Record<EntryFormat, string> = {
   html: 'A dictionary entry, which word processors open too',
@@ -52,7 +52,7 @@ export function ExportDialog({ run, onClose }: { run: RunSummary; onClose: () =>
       const chosen = isEntry ? { verb, format: entryFormat } : { format, minSupport: support };
       const { fileName, bytes } = await engine.exportRun({ run: run.id, score, ...chosen });
       if (await host.saveFile(fileName, bytes)) {
-        toast(`Exported ${isEntry ? `the entry of ${verb}` : run.name}.`);
+        toast(`Exported ${isEntry ? `the entry of ${spaced(verb)}` : run.name}.`);
         onClose();
       }
     } catch (error) {
@@ -74,7 +74,7 @@ export function ExportDialog({ run, onClose }: { run: RunSummary; onClose: () =>
         <Select
           label="What"
           options={[
-            { value: 'entry', label: `The entry of “${verb.replaceAll('_', ' ')}”` },
+            { value: 'entry', label: `The entry of “${spaced(verb)}”` },
             { value: 'run', label: 'The whole run' },
           ]}
           value={part}

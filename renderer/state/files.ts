@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import type { Arrival, Opened, Upload } from '../../core/engine/api/files.ts';
 import { toastError } from '../ui/toast.ts';
 import { chooseData, WHOLE_CORPUS } from './chosen-data.ts';
@@ -7,6 +8,9 @@ import { select, useHistory } from './selection.ts';
 import { uploadFiles } from './uploads.ts';
 
 export { pickFiles } from './uploads.ts';
+
+/** Models that wait for the user to name their encoding. */
+export const useUndecoded = create<{ files: Upload[] }>(() => ({ files: [] }));
 
 /** For picked or dropped files: a model is shown, and data goes to the Train view. Never rejects. */
 export async function openFiles(files: File[]): Promise<void> {
@@ -20,6 +24,10 @@ export async function openFiles(files: File[]): Promise<void> {
   }
 }
 
+export async function openInEncoding(file: Upload, encoding: string): Promise<void> {
+  await show(await engine.openUpload({ ...file, encoding }));
+}
+
 /** Shows a file that came by way of the host: once, and not again after a reload. */
 export async function showArrival({ id, outcome }: Arrival): Promise<void> {
   if (sessionStorage.getItem('arrival') === id) return;
@@ -30,7 +38,7 @@ export async function showArrival({ id, outcome }: Arrival): Promise<void> {
 
 /** CoNLL-U files make one corpus, and an evidence file goes with the tuples or the model that it came with. */
 function joined(opened: Opened[]): Opened[] {
-  const runs = opened.filter((each) => each.kind === 'run');
+  const runs = opened.filter((each) => each.kind === 'run' || each.kind === 'undecoded');
   const data = opened.filter((each) => each.kind === 'data');
   const evidence = opened.findLast((each) => each.kind === 'evidence');
   const files = opened.flatMap((each) => (each.kind === 'corpus' ? each.files : []));
@@ -55,6 +63,8 @@ async function show(opened: Opened): Promise<void> {
   if (opened.kind === 'run') {
     await refreshRuns();
     select({ view: 'clusters', run: opened.run });
+  } else if (opened.kind === 'undecoded') {
+    useUndecoded.setState(({ files }) => ({ files: [...files, opened.file] }));
   } else if (opened.kind === 'evidence') {
     const { run } = useHistory.getState().present;
     if (run) await engine.attachCorpus({ run, files: [opened.file] });

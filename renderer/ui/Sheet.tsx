@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import type { Table } from '../../core/engine/api/exports.ts';
 import { Faint, Term } from './text.tsx';
 import { VirtualList } from './VirtualList.tsx';
 import styles from './Sheet.module.css';
@@ -15,15 +14,6 @@ export interface Column<Row> {
   width?: string;
   numeric?: boolean;
   help?: string;
-}
-
-export function tableOf<Row>(caption: string, all: Column<Row>[], rows: Row[]): Table {
-  const columns = all.filter(({ value }) => value);
-  return {
-    caption,
-    columns: columns.map(({ name, numeric }) => ({ name, numeric })),
-    rows: rows.map((row) => columns.map(({ value }) => value?.(row) ?? null)),
-  };
 }
 
 export interface SheetProps<Row> {

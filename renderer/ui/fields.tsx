@@ -2,6 +2,7 @@ import { Check, ChevronDown, Search } from 'lucide-react';
 import { Checkbox as RadixCheckbox } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import type { Option } from './option.ts';
+import { Tooltip } from './Tooltip.tsx';
 import styles from './fields.module.css';
 
 interface FieldProps<Value> {
@@ -130,12 +131,16 @@ export function Select<Value extends string>({ value, onChange, options, ...fiel
 export function Checkbox({
   label,
   help,
+  tip,
   disabled,
   value,
   onChange,
-}: Omit<FieldProps<boolean>, 'error' | 'inline'>) {
+}: Omit<FieldProps<boolean>, 'error' | 'inline'> & {
+  /** For where there is no room for `help`. */
+  tip?: string;
+}) {
   const id = useId();
-  return (
+  const box = (
     <div className={styles.checkbox}>
       <RadixCheckbox.Root
         {...{ id, disabled }}
@@ -155,6 +160,7 @@ export function Checkbox({
       )}
     </div>
   );
+  return tip ? <Tooltip content={tip}>{box}</Tooltip> : box;
 }
 
 export function SearchField({

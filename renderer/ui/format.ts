@@ -67,3 +67,13 @@ export function formatBytes(bytes: number): string {
   if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
   return bytes >= 1e6 ? `${whole.format(bytes / 1e6)} MB` : `${whole.format(Math.ceil(bytes / 1e3))} kB`;
 }
+
+/** A similarity or an overlap: .72, 1.00. */
+export function formatSimilarity(similarity: number): string {
+  return formatProbability(similarity) === '0' ? '0' : similarity.toFixed(2).replace(/^0/, '');
+}
+
+/** For SVG, which neither wraps nor cuts text. */
+export function clipped(text: string, letters: number): string {
+  return text.length > letters ? `${text.slice(0, letters - 1)}…` : text;
+}

@@ -9,14 +9,15 @@ export { Checkbox, NumberField, SearchField, Select, TextArea, TextField } from 
 export * from './format.ts';
 export { Menu, MenuChoice, MenuItem } from './Menu.tsx';
 export type { Option } from './option.ts';
+export { PagedList } from './PagedList.tsx';
 export { runColour } from './run-colour.ts';
 export { Segmented } from './Segmented.tsx';
-export { type Column, Sheet, SHEET, type SheetProps, tableOf } from './Sheet.tsx';
+export { type Column, Sheet, SHEET, type SheetProps } from './Sheet.tsx';
 export { Slider } from './Slider.tsx';
 export { EmptyState, ErrorState, LoadingState, Notice } from './states.tsx';
-export { Badge, Concept, Faint, Link, Term, Word, WordList } from './text.tsx';
+export { Badge, Concept, Faint, Item, Link, Term, Word, WordList } from './text.tsx';
 export { type Theme, useAppliedTheme } from './theme.ts';
-export { messageOf, toast, toastError } from './toast.ts';
+export { messageOf, toast, toastError, toastUndoable } from './toast.ts';
 export { Toasts } from './Toasts.tsx';
 export { RowTip, Tooltip, TooltipProvider } from './Tooltip.tsx';
 export { VirtualList } from './VirtualList.tsx';

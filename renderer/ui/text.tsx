@@ -17,6 +17,11 @@ export function Concept({ children }: { children: string }) {
   return <span className={styles.concept}>{spaced(children)}</span>;
 }
 
+/** One or the other. */
+export function Item({ kind, name }: { kind: 'concept' | 'word'; name: string }) {
+  return kind === 'concept' ? <Concept>{name}</Concept> : <Word>{name}</Word>;
+}
+
 /** Leads to another page. In a row of a list, where Enter does that, it is for the mouse alone. */
 export function Link({
   onOpen,

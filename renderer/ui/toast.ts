@@ -10,9 +10,13 @@ export interface Toast {
 
 export const useToasts = create<{ toasts: Toast[]; lastId: number }>(() => ({ toasts: [], lastId: 0 }));
 
+/** A message without an action is not shown twice at once. */
 export function toast(message: string, options: Pick<Toast, 'tone' | 'action'> = {}): void {
   useToasts.setState(({ toasts, lastId }) => ({
-    toasts: [...toasts, { id: lastId + 1, message, ...options }],
+    toasts: [
+      ...toasts.filter((other) => other.action || other.message !== message),
+      { id: lastId + 1, message, ...options },
+    ],
     lastId: lastId + 1,
   }));
 }
@@ -28,4 +32,9 @@ export function toastError(error: unknown): void {
 
 export function dismissToast(id: number): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.id !== id) }));
+}
+
+/** Says what was done, and offers to take it back. */
+export function toastUndoable(message: string, undo: () => Promise<unknown>): void {
+  toast(message, { action: { label: 'Undo', run: () => void undo().catch(toastError) } });
 }

@@ -1,9 +1,9 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch.ts';
-import { eventually, lookUp, options, trainLexicon } from './lexicon.ts';
+import { CLASS_LIST, eventually, LEXICON, lookUp, options, RATINGS, trainLexicon } from './lexicon.ts';
 import { inChromium } from './support/hosts.ts';
-import { button, showView, train } from './support/steps.ts';
+import { button, drop, field, showView, train } from './support/steps.ts';
 
 /** A theme changes only colours, so the other rules run once. */
 const RULES = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
@@ -83,6 +83,31 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
       await part.click();
       await check(`${view}, ${await part.innerText()}`);
     }
+  }
+
+  // Senses is showing. The second file is the one to test on.
+  await drop(page, 'tagged.conllu', Buffer.from(LEXICON));
+  await field(page, 'Test on').waitFor();
+  await drop(page, 'other.conllu', Buffer.from(LEXICON.repeat(2)));
+  await button(page, 'Remove other.conllu').waitFor();
+  for (const fold of ['Settings of the classifier', 'Pin a sense to a cluster'])
+    await button(page, fold).click();
+  await field(page, 'Senses').fill('s1');
+  await button(page, 'Train with pins').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Train with pins').click();
+  await button(page, 'Show the new run’s clusters').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await check('scored senses');
+
+  for (const [measure, figure, file] of [
+    ['Ratings', 'Spearman', RATINGS],
+    ['Classes', 'F1', CLASS_LIST],
+  ]) {
+    await page.getByRole('radio', { name: measure }).click();
+    await drop(page, 'table.tsv', Buffer.from(file));
+    await page.getByRole('region', { name: `${figure} by clusters` }).waitFor();
+    await check(`scored ${measure}`);
   }
   expect(findings).toEqual([]);
 });

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { run } from '../analysis/kitchen.ts';
+import { lscModel } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { inChromium } from './support/hosts.ts';
-import { button, clusterRows, field } from './support/steps.ts';
+import { button, clusterRows, drop, field } from './support/steps.ts';
 
 async function openKitchen(context) {
   const home = scratchFolder();
@@ -70,5 +71,21 @@ test('a run is renamed, deleted and brought back, and the theme is remembered', 
   await page.reload();
   await page.getByRole('banner').getByText('<b>mine').waitFor();
   expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+  expect(problems).toEqual([]);
+});
+
+test('a dropped LSC model in Latin-1 asks for its encoding, and takes another try', async (context) => {
+  const { page, problems } = await openKitchen(context);
+  const model = lscModel('k_se');
+  model[model.indexOf('_')] = 0xe4;
+  await drop(page, 'alt.lsc', model);
+  const dialog = page.getByRole('dialog', { name: 'Choose an encoding' });
+  await field(dialog, 'Encoding').selectOption('utf-16le');
+  await button(dialog, 'Open').click();
+  await dialog.getByRole('alert').waitFor();
+  await field(dialog, 'Encoding').selectOption('latin1');
+  await button(dialog, 'Open').click();
+  await clusterRows(page).filter({ hasText: 'käse' }).waitFor();
+  expect(await dialog.count()).toBe(0);
   expect(problems).toEqual([]);
 });

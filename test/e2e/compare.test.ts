@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch.ts';
 import { inChromium } from './support/hosts.ts';
-import { button, chooseData, field, queue, showView, train } from './support/steps.ts';
+import { button, chooseData, clusterRows, field, queue, showView, train } from './support/steps.ts';
 
 const FOOD = ['bread', 'cake', 'pasta', 'cheese', 'biscuit'];
 const DRINKS = ['beer', 'wine', 'milk', 'cider', 'lemonade'];
@@ -52,6 +52,8 @@ test('seeds and two corpora: what recurs, what differs, and whether seeds differ
   await eventually(() => button(queue(page), 'Open').count()).toBe(3);
 
   await button(runs, 'solid deep 6 seed 1').click();
+  await field(page, 'Sort').selectOption('recurrence');
+  await eventually(() => clusterRows(page).first().innerText()).toContain('2/2 seeds');
   await showView(page, 'Compare');
   await eventually(() => page.getByRole('list', { name: 'Settings that differ' }).innerText()).toMatch(
     /seed 1 against 2/,

@@ -5,7 +5,7 @@ import { writeTuples } from '../../core/corpus/write-tuples.ts';
 import { plantedData } from '../support/planted.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { HOSTS } from './support/hosts.ts';
-import { button, chooseData, field, pick, showView, train } from './support/steps.ts';
+import { button, chooseData, drop, field, showView, train } from './support/steps.ts';
 
 test.for(HOSTS)(
   'in %s: sweep the clusters, pick the best run from the plot, and score it against a class list',
@@ -51,7 +51,8 @@ test.for(HOSTS)(
     expect(await page.getByText(/trained on these very tuples/).count()).toBe(0);
 
     await page.getByRole('radio', { name: 'Classes' }).click();
-    await pick(page, 'Add a class list…', path('classes.csv'));
+    await button(page, 'Add a class list…').waitFor();
+    await drop(page, 'classes.csv', readFileSync(path('classes.csv')));
     await field(page, 'Labelled by').fill('the generator');
     expect(
       await scores('F1')

@@ -25,7 +25,7 @@ const CLASSES = [
   ],
 ];
 
-function sentence(subject, verb, object) {
+function sentence(subject, verb, object, sense) {
   const tokens = [
     ['The', 'the', 'DET', 2, 'det'],
     [subject, subject, 'NOUN', 4, 'nsubj'],
@@ -35,10 +35,27 @@ function sentence(subject, verb, object) {
     [object, object, 'NOUN', 4, 'obj'],
   ];
   const lines = tokens.map(([form, lemma, tag, head, relation], at) =>
-    [at + 1, form, lemma, tag, '_', '_', head, relation, '_', '_'].join('\t'),
+    [at + 1, form, lemma, tag, '_', '_', head, relation, '_', tag === 'VERB' ? `Sense=${sense}` : '_'].join(
+      '\t',
+    ),
   );
   return `# text = ${tokens.map(([form]) => form).join(' ')}\n${lines.join('\n')}\n\n`;
 }
+
+/** Each verb is tagged with the number of its class as its sense. */
+export const LEXICON = CLASSES.flatMap(([verbs, subjects, objects], at) =>
+  verbs.flatMap((verb) =>
+    subjects.flatMap((subject) => objects.map((object) => sentence(subject, verb, object, `s${at}`))),
+  ),
+).join('');
+
+export const CLASS_LIST = CLASSES.flatMap(([verbs], at) => verbs.map((verb) => `${verb}\tc${at}\n`)).join('');
+
+export const RATINGS = CLASSES.flatMap(([[, verb]], at) =>
+  CLASSES.flatMap(([, , objects], other) =>
+    objects.map((noun) => `${verb}\tobj\t${noun}\t${at === other ? 9 : 2}\n`),
+  ),
+).join('');
 
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 export const options = (page, list) =>
@@ -47,12 +64,7 @@ export const options = (page, list) =>
 /** Imports the corpus and trains on it. "carry" takes luggage from people, and diseases from insects. */
 export async function trainLexicon(page, home) {
   const path = join(home, 'lexicon.conllu');
-  const sentences = CLASSES.flatMap(([verbs, subjects, objects]) =>
-    verbs.flatMap((verb) =>
-      subjects.flatMap((subject) => objects.map((object) => sentence(subject, verb, object))),
-    ),
-  );
-  writeFileSync(path, sentences.join('').repeat(6));
+  writeFileSync(path, LEXICON.repeat(6));
   await chooseData(page, path);
   await train(page, { Clusters: 6, Iterations: 30 });
   await page.getByRole('button', { name: /^lexicon.*6 clusters/ }).click();

@@ -4,6 +4,7 @@ import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
 import type { Model } from '../../model/model.ts';
 import { verbFrameJoint } from '../../model/scorer.ts';
 import { highest } from '../highest.ts';
+import { ASSUMED_TOKENS, THIN_COUNT } from '../ranking.ts';
 import { addTo } from '../tally.ts';
 import type { Compared } from './align.ts';
 import { type Contrast, contrast, type Estimate, isNoise } from './contrast.ts';
@@ -12,11 +13,9 @@ import { type CountByDocument, type Sample, sampleOf, tokenError } from './sampl
 import { type NamedKey, namedKey, shiftsBetween } from './shifts.ts';
 import { FRAME_GROUPS, type SlotChoice } from './slot-choice.ts';
 import { SlotMix } from './slot-mix.ts';
-import { ASSUMED_TOKENS, MARGIN } from './thresholds.ts';
+import { MARGIN } from './thresholds.ts';
 import type { Weights } from './weights.ts';
 
-/** A slot needs this many known heads in each run. */
-const FEWEST_TOKENS = 5;
 /** Only so many verb slots are looked at: the best attested. */
 const MOST_SLOTS = 1000;
 const MOST_CHANGES = 200;
@@ -62,7 +61,7 @@ export async function changesBetween(a: ChangeSide, b: ChangeSide, independent: 
       await sample(a, choice, mixA, keys, counts[0]),
       await sample(b, choice, mixB, keys, counts[1]),
     ];
-    if (samples.some(({ tokens }) => tokens < FEWEST_TOKENS)) continue;
+    if (samples.some(({ tokens }) => tokens < THIN_COUNT)) continue;
 
     const weighed = keys
       .map((key) => {
@@ -140,7 +139,7 @@ function sharedSlots(a: Compared, b: Compared) {
   const names = [...inA.keys()];
   const fewer = names.map((name) => Math.min(inA.get(name)!, inB.get(name) ?? 0));
   return highest(
-    fewer.map((count) => (count >= FEWEST_TOKENS ? count : -Infinity)),
+    fewer.map((count) => (count >= THIN_COUNT ? count : -Infinity)),
     MOST_SLOTS,
   ).map((at) => {
     const [slot, verb = null] = names[at].split('\t');

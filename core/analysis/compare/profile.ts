@@ -2,12 +2,12 @@ import type { Model } from '../../model/model.ts';
 import { cached } from '../cached.ts';
 import { frameWeight, observedHeads } from '../frames.ts';
 import { highest } from '../highest.ts';
+import { ASSUMED_TOKENS } from '../ranking.ts';
 import { addTo } from '../tally.ts';
 import { information, type Level } from './keys.ts';
 import { FRAME_GROUPS } from './slot-choice.ts';
 import { SlotMix } from './slot-mix.ts';
-import { ASSUMED_TOKENS } from './thresholds.ts';
-import { normalised, type Weights, weightedSum } from './weights.ts';
+import { normalised, weightedSum, type Weights } from './weights.ts';
 
 const LEAST_PROBABILITY = 1e-4;
 /** A slot with less of a cluster's heads is not looked into. */

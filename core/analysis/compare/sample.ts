@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { TupleKey } from '../../corpus/find-rows.ts';
 import { tupleAt, type Tuples } from '../../corpus/tuples.ts';
-import { cached } from '../cached.ts';
-import { membersInFrame, type Trained } from '../evidence.ts';
+import { membersInFrame, type Trained, type Use, usesOfVerb, whole } from '../evidence.ts';
 import { addTo } from '../tally.ts';
 import type { Key } from './keys.ts';
 import { positionsOf, type SlotChoice } from './slot-choice.ts';
@@ -15,12 +14,6 @@ const HEADS_BETWEEN_PAUSES = 100;
 /** How often some tuples occur in each document, each weighed by its share. */
 export type CountByDocument = (tuples: (TupleKey & { share: number })[]) => Weights<number>;
 
-/** A row of the table, and the share of its count that belongs to a slot. */
-export interface Member {
-  row: number;
-  share: number;
-}
-
 /** What was observed in a slot. */
 export interface Sample {
   /** Those with a known head. */
@@ -31,24 +24,17 @@ export interface Sample {
   of(key: Key): { share: number; error: number };
 }
 
-const rowsByVerb = cached(1, (tuples: Tuples) => {
-  const rows = tuples.verbs.map((): number[] => []);
-  tuples.verb.forEach((verb, row) => rows[verb].push(row));
-  return new Map(tuples.verbs.map((verb, at) => [verb, rows[at]]));
-});
+function usesOfOwner(trained: Trained, { cluster, verb }: SlotChoice): Use[] {
+  if (cluster !== null) return membersInFrame(trained, cluster, null);
+  return verb === null ? Array.from(trained.tuples.count.keys(), whole) : usesOfVerb(trained.tuples, verb);
+}
 
 /** A slot's tuples, by their head in it. */
-export function membersByHead(trained: Trained, choice: SlotChoice): Map<string, Member[]> {
+export function membersByHead(trained: Trained, choice: SlotChoice): Map<string, Use[]> {
   const { tuples } = trained;
-  const members =
-    choice.cluster === null
-      ? Array.from(
-          choice.verb === null ? tuples.count.keys() : (rowsByVerb(tuples).get(choice.verb) ?? []),
-          (row) => ({ row, share: 1 }),
-        )
-      : membersInFrame(trained, choice.cluster, null);
+  const members = usesOfOwner(trained, choice);
   const positions: number[][] = [];
-  const byHead = new Map<string, Member[]>();
+  const byHead = new Map<string, Use[]>();
   for (const member of members) {
     const frame = tuples.frame[member.row];
     for (const position of (positions[frame] ??= positionsOf(tuples.frames[frame], choice))) {
@@ -59,7 +45,7 @@ export function membersByHead(trained: Trained, choice: SlotChoice): Map<string,
   return byHead;
 }
 
-export function tokensOf({ count }: Tuples, members: Member[]): number {
+export function tokensOf({ count }: Tuples, members: Use[]): number {
   return members.reduce((sum, { row, share }) => sum + count[row] * share, 0);
 }
 

@@ -1,12 +1,10 @@
 import { tupleAt } from '../../corpus/tuples.ts';
-import type { EvidenceRow, Trained } from '../evidence.ts';
+import { type EvidenceRow, LEAST_SHARE, type Trained } from '../evidence.ts';
 import { highest } from '../highest.ts';
 import type { Key } from './keys.ts';
 import { membersByHead } from './sample.ts';
 import type { SlotChoice } from './slot-choice.ts';
 import type { SlotMix } from './slot-mix.ts';
-
-const LEAST_SHARE = 0.01;
 
 export interface SlotTuple extends EvidenceRow {
   /** Its head in the slot. */

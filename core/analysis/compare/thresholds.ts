@@ -6,6 +6,3 @@ export const FEWEST_DOCUMENTS = 5;
 
 /** Standard errors to either side, for 95%. */
 export const MARGIN = 1.96;
-
-/** Stands in for the token count where a model's file has none. */
-export const ASSUMED_TOKENS = 1e6;

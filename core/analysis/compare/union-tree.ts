@@ -1,4 +1,4 @@
-import { branchesOf } from '../branches.ts';
+import { FEWEST_BRANCHES, splitBranches } from '../branches.ts';
 import { flowDown, pathTo } from '../flow-down.ts';
 import { highest } from '../highest.ts';
 import { isConcept, type Item, nameOf, parentsOf, withAncestors } from '../items.ts';
@@ -8,7 +8,6 @@ import type { Key } from './keys.ts';
 import { levelBetween, type SlotMix } from './slot-mix.ts';
 
 const OPEN_ROWS = 20;
-const FEWEST_BRANCHES = { unasked: 2, asked: 5 };
 /** A row with less probability on both sides stays shut until the user opens it. */
 const LEAST_OPEN_MASS = 0.15;
 const ROOT = '0';
@@ -97,29 +96,29 @@ function childrenOf(
   const { hierarchy } = a;
   const start = parent.key;
   if (typeof start !== 'number' || !isConcept(hierarchy, start)) return null;
-  const { branches, telling } = branchesOf({ ...a, p: mean(a.p, b.p), q: mean(a.q, b.q) }, start, marks);
-  const ends = new Set(branches.map(({ item }) => item));
+  const { shown: branches, hidden } = splitBranches(
+    { ...a, p: mean(a.p, b.p), q: mean(a.q, b.q) },
+    start,
+    marks,
+    fewest,
+  );
+  const ends = new Set([...branches, ...hidden].map(({ item }) => item));
   const [inA, inB] = [a, b].map((side) => {
     const met = flowDown(side, start, (item) => isConcept(hierarchy, item) && !ends.has(item));
     return new Map(met.map((branch) => [branch.item, branch]));
   });
-  const wanted = Math.max(telling, fewest);
-  const shown = branches
-    .slice(0, branches.length === wanted + 1 ? undefined : wanted)
-    .map((branch): UnionNode => ({
-      ...PLAIN,
-      id: `${parent.id}/${branch.item}`,
-      key: branch.item,
-      via: pathTo(branch).map((concept) => nameOf(hierarchy, concept)),
-      parentCount: parentsOf(hierarchy, branch.item).length,
-      a: parent.a * inA.get(branch.item)!.p,
-      b: parent.b * inB.get(branch.item)!.p,
-      priorA: parent.priorA * inA.get(branch.item)!.q,
-      priorB: parent.priorB * inB.get(branch.item)!.q,
-    }));
-  return shown.length < branches.length
-    ? [...shown, remainder(parent, shown, branches.length - shown.length)]
-    : shown;
+  const shown = branches.map((branch): UnionNode => ({
+    ...PLAIN,
+    id: `${parent.id}/${branch.item}`,
+    key: branch.item,
+    via: pathTo(branch).map((concept) => nameOf(hierarchy, concept)),
+    parentCount: parentsOf(hierarchy, branch.item).length,
+    a: parent.a * inA.get(branch.item)!.p,
+    b: parent.b * inB.get(branch.item)!.p,
+    priorA: parent.priorA * inA.get(branch.item)!.q,
+    priorB: parent.priorB * inB.get(branch.item)!.q,
+  }));
+  return hidden.length > 0 ? [...shown, remainder(parent, shown, hidden.length)] : shown;
 }
 
 function wordList(a: SlotMix, b: SlotMix, landmarks: Key[], count: number): UnionNode[] {

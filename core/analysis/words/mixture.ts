@@ -39,7 +39,7 @@ export function framesWith({ frames }: Model, name: string): { frame: number; sl
 }
 
 /** The clusters and frames behind a verb's slot, weighted by p(c, f | verb, slot). None for an unknown verb or slot. */
-export function slotParts(model: Model, wanted: VerbSlot): (SlotAddress & { weight: number })[] {
+function slotParts(model: Model, wanted: VerbSlot): (SlotAddress & { weight: number })[] {
   const verb = verbNumbers(model).get(wanted.verb);
   if (verb === undefined) return [];
   const parts = framesWith(model, wanted.slot)

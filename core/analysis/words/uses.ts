@@ -1,23 +1,15 @@
 import { slotNames, tupleAt, UNPINNED } from '../../corpus/tuples.ts';
 import { cached } from '../cached.ts';
-import { LEAST_SHARE, type Trained, type Use } from '../evidence.ts';
+import { LEAST_SHARE, type Trained, type Use, usesOfVerb } from '../evidence.ts';
 import { addTo } from '../tally.ts';
 import type { VerbScope, VerbSlot } from './mixture.ts';
 import { scorerOf } from './noun-fit.ts';
-
-const rowsOfVerb = cached(64, ({ tuples }: Trained, verb: number): Use[] => {
-  const uses = [];
-  for (let row = tuples.verb.indexOf(verb); row >= 0; row = tuples.verb.indexOf(verb, row + 1)) {
-    uses.push({ row, share: 1 });
-  }
-  return uses;
-});
 
 /** [cluster] The verb's tuples that give the cluster a share worth telling. */
 const rowsByCluster = cached(8, (trained: Trained, verb: number): Use[][] => {
   const { model, tuples } = trained;
   const byCluster = Array.from(model.clusterProb, (): Use[] => []);
-  for (const { row } of rowsOfVerb(trained, verb)) {
+  for (const { row } of usesOfVerb(tuples, tuples.verbs[verb])) {
     if (tuples.pin[row] !== UNPINNED) {
       byCluster[tuples.pin[row]]?.push({ row, share: 1 });
       continue;
@@ -37,10 +29,9 @@ function inClusters(byCluster: Use[][], clusters: number[]): Use[] {
 
 export function usesOf(trained: Trained, { verb, frame = null, clusters = null }: VerbScope): Use[] {
   const { verbs, frames, frame: frameOf } = trained.tuples;
-  const inTable = verbs.indexOf(verb);
   const uses = clusters
-    ? inClusters(rowsByCluster(trained, inTable), clusters)
-    : rowsOfVerb(trained, inTable);
+    ? inClusters(rowsByCluster(trained, verbs.indexOf(verb)), clusters)
+    : usesOfVerb(trained.tuples, verb);
   return frame === null ? uses : uses.filter(({ row }) => frames[frameOf[row]] === frame);
 }
 
@@ -52,7 +43,7 @@ export function frameCounts(trained: Trained, scope: VerbScope): Map<string, num
 }
 
 /** Tells a row's head in the slot of that name, if its frame has one. */
-export function headReader({ tuples }: Trained, slot: string): (row: number) => string | undefined {
+function headReader({ tuples }: Trained, slot: string): (row: number) => string | undefined {
   const positions = tuples.frames.map((frame) => slotNames(frame).indexOf(slot));
   return (row) => {
     const position = positions[tuples.frame[row]];

@@ -2,10 +2,9 @@ import { slotNames } from '../../corpus/tuples.ts';
 import { type AttestedNoun, nounsByRow } from '../attested-nouns.ts';
 import { sharesUnder, type Source } from '../evidence.ts';
 import { highest } from '../highest.ts';
-import { isSubject } from '../pattern.ts';
 import { type Opening, preferenceTree } from '../preference-tree.ts';
 import type { Scoring } from '../ranking.ts';
-import type { SlotLabel } from '../slot-labels.ts';
+import { type SlotLabel, tellingness } from '../slot-labels.ts';
 import { addTo, largestFirst } from '../tally.ts';
 import type { TreeRow } from '../tree-rows.ts';
 import type { VerbScope } from './mixture.ts';
@@ -50,10 +49,9 @@ export async function verbSlotDetail(
       );
   if (shares.length === 0) return { slots: [], slot: '', observed: null, rows: [], nouns: null };
   const profiles = shares.map(([slot]) => slotProfile(run, { ...wanted, slot }));
-  const interest = profiles.map(({ label: { name, thin, strength } }, at) => {
-    if (name === wanted.slot) return Infinity;
-    return thin ? -1 : shares[at][1] * strength * (isSubject(name) ? 0.1 : 1);
-  });
+  const interest = profiles.map(({ label }, at) =>
+    label.name === wanted.slot ? Infinity : tellingness(label, shares[at][1]),
+  );
   const { label, heads, observed, takes } = profiles[highest(interest, 1)[0]];
   const detail = { slots: profiles.map((profile) => profile.label), slot: label.name, observed };
   if ('words' in takes) return { ...detail, rows: wordRows(takes, wanted, wanted.openings), nouns: null };

@@ -11,6 +11,8 @@ export type Upload = z.infer<typeof uploadSchema>;
 /** What a file or folder turned out to be. A model is now in the library, and data is all that is nothing else. */
 export type Opened =
   | { kind: 'run'; run: string }
+  /** A model whose words are not in UTF-8. It opens once its encoding is named. */
+  | { kind: 'undecoded'; file: Upload }
   | { kind: 'corpus'; name: string; files: Upload[] }
   | { kind: 'evidence'; file: Upload }
   | { kind: 'data'; file: Upload; evidence?: Upload };
@@ -24,7 +26,7 @@ export interface Arrival {
 export const fileMethods = {
   startUpload: method(z.object({})).returns<string>(),
   appendToUpload: method(z.object({ upload: id, bytes: z.instanceof(Uint8Array) })).returns<void>(),
-  openUpload: method(uploadSchema).returns<Opened>(),
+  openUpload: method(uploadSchema.extend({ encoding: z.string().optional() })).returns<Opened>(),
   /** For a window that connects after the file came. */
   lastArrival: method(z.object({})).returns<Arrival | null>(),
 };

@@ -1,6 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { readWhole } from '../../base/read-whole.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findCorpusFiles } from '../../corpus/conllu/files.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
@@ -11,17 +11,28 @@ import type { Handlers } from '../api/method.ts';
 import { describeFailure } from '../failure.ts';
 import { kindOfFile } from '../file-kind.ts';
 import type { EngineParts } from '../parts.ts';
+import { attempt } from '../storage/attempt.ts';
 import { randomId } from '../storage/ids.ts';
 
 /** Files come in two ways: uploaded by a window, or as a path from the host. */
 export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) {
   let lastArrival: Arrival | null = null;
 
-  function importModel(bytes: Uint8Array, name: string, path?: string): Opened {
-    const run = library.import(bytes, name);
-    if (path && !evidence.has(run)) takeEvidenceBeside(path, run);
-    emit({ type: 'runs-changed' });
-    return { kind: 'run', run };
+  /** Null if it needs an encoding, and none is given. */
+  function importModel(
+    bytes: Uint8Array,
+    name: string,
+    { path, encoding }: { path?: string; encoding?: string },
+  ): Opened | null {
+    try {
+      const run = library.import(bytes, name, encoding);
+      if (path && !evidence.has(run)) takeEvidenceBeside(path, run);
+      emit({ type: 'runs-changed' });
+      return { kind: 'run', run };
+    } catch (error) {
+      if (!encoding && error instanceof UserError && error.message.includes('--encoding')) return null;
+      throw error;
+    }
   }
 
   /** It is named after the model; or after the model that a checkpoint is of; or after the training data. */
@@ -29,10 +40,13 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
     const { tuples, data, settings } = library.open(run);
     if (!tuples) return;
     const owners = [path, path.replace(/\.\d+(?=(\.[^.\\/]+)?$)/, '')];
-    if (data) owners.push(join(dirname(path), basename(data.name)));
-    const found = [...new Set(owners)]
-      .map(evidencePathFor)
-      .find((candidate) => isEvidenceFor(candidate, tuples, settings?.relevantSlots ?? null));
+    // The data's name comes from the file, so it only picks among what the folder holds.
+    const named = (attempt(() => readdirSync(dirname(path))) ?? [])
+      .filter((file) => data && file === evidencePathFor(basename(data.name)))
+      .map((file) => join(dirname(path), file));
+    const found = [...new Set([...owners.map(evidencePathFor), ...named])].find((candidate) =>
+      isEvidenceFor(candidate, tuples, settings?.relevantSlots ?? null),
+    );
     if (found) evidence.copyIn(found, run);
   }
 
@@ -48,8 +62,9 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
       const files = await Promise.all(findCorpusFiles([path]).map((file) => copied(file.path, file.name)));
       return { kind, name: basename(resolve(path)), files };
     }
-    const bytes = await readFile(path);
-    if (looksLikeModel(bytes)) return importModel(bytes, basename(path), path);
+    const bytes = readWhole(path);
+    if (looksLikeModel(bytes))
+      return importModel(bytes, basename(path), { path }) ?? { kind: 'undecoded', file: await copied(path) };
     const beside = evidencePathFor(path);
     return {
       kind: 'data',
@@ -71,14 +86,15 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
   const handlers: Handlers<typeof fileMethods> = {
     startUpload: () => uploads.add(),
     appendToUpload: ({ upload, bytes }) => uploads.append(upload, bytes),
-    async openUpload(file) {
+    async openUpload({ encoding, ...file }) {
       const kind = kindOfFile(uploads.path(file.id), file.name);
       if (kind === 'corpus') return { kind, name: file.name, files: [file] };
       if (kind === 'evidence') return { kind, file };
-      const bytes = await readFile(uploads.path(file.id));
+      const bytes = readWhole(uploads.path(file.id), file.name);
       if (!looksLikeModel(bytes)) return { kind: 'data', file };
-      await uploads.remove(file.id);
-      return importModel(bytes, file.name);
+      const opened = importModel(bytes, file.name, { encoding });
+      if (opened) await uploads.remove(file.id);
+      return opened ?? { kind: 'undecoded', file };
     },
     lastArrival: () => lastArrival,
   };

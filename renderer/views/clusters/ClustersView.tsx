@@ -3,22 +3,24 @@ import { useEffect } from 'react';
 import type { ClusterSummary } from '../../../core/engine/api/clusters.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { PendingCorrections } from '../../corrections/index.ts';
-import { EvidenceDrawer } from '../../frame/EvidenceDrawer.tsx';
 import { NameEditor } from '../../notes/index.ts';
+import { Pattern } from '../../patterns/Pattern.tsx';
 import { engine } from '../../state/engine.ts';
 import { useQuery } from '../../state/query.ts';
+import { type Recurrence, useRecurrence } from '../../state/recurrence.ts';
 import { select, useHistory } from '../../state/selection.ts';
 import { Answered, EmptyState, formatExpected, formatPercent, Notice, Term } from '../../ui/index.ts';
 import { ClusterList } from './ClusterList.tsx';
+import { ClusterTuples } from './ClusterTuples.tsx';
 import { FrameList } from './FrameList.tsx';
 import { Overview } from './Overview.tsx';
-import { Pattern } from './Pattern.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 import { VerbList } from './VerbList.tsx';
 import styles from './clusters.module.css';
 
 export function ClustersView({ run }: { run: RunSummary }) {
   const query = useQuery(engine.listClusters, { run: run.id });
+  const recurrence = useRecurrence(run);
   const chosen = useHistory(({ present }) => present.cluster);
   const overview = useHistory(({ present }) => present.overview);
   const current = query.data?.find(({ cluster }) => cluster === chosen) ?? query.data?.[0];
@@ -33,7 +35,7 @@ export function ClustersView({ run }: { run: RunSummary }) {
           <Overview run={run.id} clusters={clusters} />
         ) : (
           <div className={styles.view}>
-            <ClusterList run={run.id} clusters={clusters} current={current} />
+            <ClusterList run={run.id} clusters={clusters} current={current} recurrence={recurrence} />
             <div className={styles.detail}>
               <PendingCorrections run={run.id} />
               {run.warnings.length > 0 && (
@@ -41,7 +43,7 @@ export function ClustersView({ run }: { run: RunSummary }) {
                   <Notice tone="warning">{run.warnings.join('\n')}</Notice>
                 </div>
               )}
-              {current && <ClusterDetail run={run.id} summary={current} />}
+              {current && <ClusterDetail run={run.id} summary={current} recurrence={recurrence} />}
             </div>
           </div>
         )
@@ -50,7 +52,15 @@ export function ClustersView({ run }: { run: RunSummary }) {
   );
 }
 
-function ClusterDetail({ run, summary }: { run: string; summary: ClusterSummary }) {
+function ClusterDetail({
+  run,
+  summary,
+  recurrence,
+}: {
+  run: string;
+  summary: ClusterSummary;
+  recurrence?: Recurrence;
+}) {
   const { cluster, probability, tokens, pattern, empty } = summary;
   if (empty) {
     return (
@@ -72,6 +82,14 @@ function ClusterDetail({ run, summary }: { run: string; summary: ClusterSummary 
               {formatPercent(probability)}
               {tokens !== null && ` · ${formatExpected(tokens)} tokens`}
             </Term>
+            {recurrence && (
+              <>
+                {' · '}
+                <Term explanation="How many of this run’s seeds have a matching cluster, this one included. A cluster that few of them find may be chance. Compare shows the matches, under Recurrence.">
+                  in {recurrence.of(cluster)} of {recurrence.seeds} seeds
+                </Term>
+              </>
+            )}
           </p>
           <NameEditor run={run} cluster={cluster} />
         </header>
@@ -81,7 +99,7 @@ function ClusterDetail({ run, summary }: { run: string; summary: ClusterSummary 
         </div>
         <SlotPanel run={run} cluster={cluster} />
       </article>
-      <EvidenceDrawer run={run} cluster={cluster} />
+      <ClusterTuples run={run} cluster={cluster} />
     </>
   );
 }

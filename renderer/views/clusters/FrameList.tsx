@@ -4,7 +4,7 @@ import { useNotes } from '../../notes/index.ts';
 import { engine } from '../../state/engine.ts';
 import { usePaged } from '../../state/paged.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
-import { Answered, Bar, formatProbability, Term, VirtualList } from '../../ui/index.ts';
+import { Bar, formatProbability, PagedList, Term } from '../../ui/index.ts';
 import { frameTable } from './tables.ts';
 import styles from './lists.module.css';
 
@@ -20,34 +20,23 @@ export function FrameList({ run, cluster }: { run: string; cluster: number }) {
           p(f|c)
         </Term>
       </header>
-      <Answered query={frames} what="the frames">
-        {({ total }) => (
-          <VirtualList
-            listKey={frames.listKey}
-            label="Frames"
-            count={total}
-            rowHeight={22}
-            rowClassName={styles.frame}
-            selected={chosen === null ? 0 : frames.indexOf(({ frame }) => frame === chosen)}
-            onSelect={(index) => select({ frame: frames.itemAt(index)?.frame ?? chosen })}
-            onOpen={(index) => openWord({ kind: 'frame', key: frames.itemAt(index)?.name ?? '' })}
-            onRange={frames.onRange}
-          >
-            {(index) => {
-              const row = frames.itemAt(index);
-              return (
-                row && (
-                  <>
-                    <span title={row.name}>{row.name}</span>
-                    <Bar share={row.probability} />
-                    <span>{formatProbability(row.probability)}</span>
-                  </>
-                )
-              );
-            }}
-          </VirtualList>
+      <PagedList
+        label="Frames"
+        pages={frames}
+        rowHeight={22}
+        rowClassName={styles.frame}
+        selected={chosen === null ? 0 : frames.indexOf(({ frame }) => frame === chosen)}
+        onSelect={({ frame }) => select({ frame })}
+        onOpen={({ name }) => openWord({ kind: 'frame', key: name })}
+      >
+        {({ name, probability }) => (
+          <>
+            <span title={name}>{name}</span>
+            <Bar share={probability} />
+            <span>{formatProbability(probability)}</span>
+          </>
         )}
-      </Answered>
+      </PagedList>
     </section>
   );
 }

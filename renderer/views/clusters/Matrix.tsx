@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import type { ClusterSummary, Overview } from '../../../core/engine/api/clusters.ts';
-import { formatPercent, spaced } from '../../ui/index.ts';
-import { clipped, PatternSpans } from './FigureText.tsx';
-import styles from './figure.module.css';
+import { PatternSpans } from '../../patterns/PatternSpans.tsx';
+import { clipped, formatPercent, spaced } from '../../ui/index.ts';
+import styles from '../../charts/figure.module.css';
 
 export const MATRIX = { cell: 16, left: 330, top: 78 };
 const { cell: CELL, left: LEFT, top: TOP } = MATRIX;

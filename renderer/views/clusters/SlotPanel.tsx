@@ -2,17 +2,17 @@ import { memo, useCallback } from 'react';
 import type { ItemRow, Opening, SlotDetail } from '../../../core/engine/api/clusters.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useNotes } from '../../notes/index.ts';
+import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
+import { ScoreSwitch } from '../../preferences/ScoreSwitch.tsx';
+import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
 import { engine } from '../../state/engine.ts';
 import { select, useHistory } from '../../state/selection.ts';
 import { Answered, EmptyState, formatExpected, Notice, Term } from '../../ui/index.ts';
-import { PreferenceTree } from './PreferenceTree.tsx';
-import { ScoreSwitch } from './ScoreSwitch.tsx';
-import { RowLink, SlotTabs, TreeExport } from './SlotTabs.tsx';
 import { SlotWords } from './SlotWords.tsx';
 import { clusterTitle, wordTable } from './tables.ts';
 import { useAttestedNouns } from './use-attested-nouns.ts';
 import { type SlotRequest, useSlot } from './use-slot.ts';
-import styles from './slot.module.css';
+import styles from '../../preferences/slot.module.css';
 
 /** The slots of the selected frame, and the preferences of one of them. */
 export function SlotPanel({ run, cluster }: { run: string; cluster: number }) {

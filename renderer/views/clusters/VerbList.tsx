@@ -5,7 +5,7 @@ import { setDisplay, useDisplay } from '../../state/display.ts';
 import { engine } from '../../state/engine.ts';
 import { usePaged } from '../../state/paged.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
-import { Answered, Bar, formatProbability, Link, Slider, Term, VirtualList, Word } from '../../ui/index.ts';
+import { Bar, formatProbability, Link, PagedList, Slider, Term, Word } from '../../ui/index.ts';
 import { verbTable } from './tables.ts';
 import styles from './lists.module.css';
 
@@ -13,7 +13,7 @@ export function VerbList({ run, cluster }: { run: string; cluster: number }) {
   const lambda = useDisplay((display) => display.lambda);
   const chosen = useHistory(({ present }) => present.verb);
   const verbs = usePaged(engine.listVerbs, { run, cluster, lambda });
-  const open = (verb?: string) => verb !== undefined && openWord({ kind: 'verb', key: verb }, { cluster });
+  const open = (verb: string) => openWord({ kind: 'verb', key: verb }, { cluster });
   const largest = Math.max(...(verbs.data?.items.map(({ probability }) => probability) ?? []), 0.05);
   return (
     <section className={styles.verbs} aria-label="Verbs">
@@ -22,39 +22,28 @@ export function VerbList({ run, cluster }: { run: string; cluster: number }) {
         <VerbExport run={run} cluster={cluster} lambda={lambda} />
         <Heads lambda={lambda} />
       </header>
-      <Answered query={verbs} what="the verbs">
-        {({ total }) => (
-          <VirtualList
-            listKey={verbs.listKey}
-            label="Verbs"
-            count={total}
-            rowHeight={22}
-            rowClassName={styles.verb}
-            selected={verbs.indexOf(({ verb }) => verb === chosen)}
-            onSelect={(index) => select({ verb: verbs.itemAt(index)?.verb ?? chosen })}
-            onOpen={(index) => open(verbs.itemAt(index)?.verb)}
-            onRange={verbs.onRange}
-          >
-            {(index) => {
-              const row = verbs.itemAt(index);
-              return (
-                row && (
-                  <>
-                    <span>
-                      <Link inRow onOpen={() => open(row.verb)}>
-                        <Word>{row.verb}</Word>
-                      </Link>
-                    </span>
-                    <Bar share={row.probability / largest} />
-                    <span>{formatProbability(row.probability)}</span>
-                    <span>{formatProbability(row.membership)}</span>
-                  </>
-                )
-              );
-            }}
-          </VirtualList>
+      <PagedList
+        label="Verbs"
+        pages={verbs}
+        rowHeight={22}
+        rowClassName={styles.verb}
+        selected={verbs.indexOf(({ verb }) => verb === chosen)}
+        onSelect={({ verb }) => select({ verb })}
+        onOpen={({ verb }) => open(verb)}
+      >
+        {({ verb, probability, membership }) => (
+          <>
+            <span>
+              <Link inRow onOpen={() => open(verb)}>
+                <Word>{verb}</Word>
+              </Link>
+            </span>
+            <Bar share={probability / largest} />
+            <span>{formatProbability(probability)}</span>
+            <span>{formatProbability(membership)}</span>
+          </>
         )}
-      </Answered>
+      </PagedList>
     </section>
   );
 }

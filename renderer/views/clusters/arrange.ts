@@ -6,7 +6,7 @@ const ORDERS = {
   verb: (a, b) => (a.verbs[0] ?? '').localeCompare(b.verbs[0] ?? ''),
 } satisfies Record<string, (a: ClusterSummary, b: ClusterSummary) => number>;
 
-export type Order = keyof typeof ORDERS;
+export type Order = keyof typeof ORDERS | 'recurrence';
 
 function wordsOf(text: string): string[] {
   return (
@@ -23,8 +23,11 @@ export function arrangeClusters(
   filter: string,
   order: Order,
   nameOf = (_cluster: number) => '',
+  recurs = (_cluster: number) => 1,
 ): ClusterSummary[] {
   const wanted = wordsOf(filter);
+  const compare = (a: ClusterSummary, b: ClusterSummary) =>
+    order === 'recurrence' ? recurs(b.cluster) - recurs(a.cluster) || ORDERS.size(a, b) : ORDERS[order](a, b);
   return clusters
     .filter(({ cluster, label, verbs }) => {
       const words = wordsOf([nameOf(cluster), label, ...verbs].join(' '));
@@ -32,5 +35,5 @@ export function arrangeClusters(
         (typed) => typed === String(cluster) || words.some((word) => word.startsWith(typed)),
       );
     })
-    .sort((a, b) => Number(a.empty) - Number(b.empty) || ORDERS[order](a, b));
+    .sort((a, b) => Number(a.empty) - Number(b.empty) || compare(a, b));
 }

@@ -1,31 +1,48 @@
 import type { ClusterSummary, Score } from '../../../core/engine/api/clusters.ts';
 import type { Table } from '../../../core/engine/api/exports.ts';
 import type { Note } from '../../../core/engine/api/notes.ts';
+import { columnsOf } from '../../export/columns.ts';
 import { engine } from '../../state/engine.ts';
+import type { Recurrence } from '../../state/recurrence.ts';
 import { spaced } from '../../ui/index.ts';
-import type { Tree } from './PreferenceTree.tsx';
-import { rowName } from './RowLabel.tsx';
 
 /** Smoothing gives every verb and word a trace in every cluster. */
 const MOST_ROWS = 200;
-
-/** A name that ends in # is that of a numeric column. */
-export function columnsOf(...names: string[]): Table['columns'] {
-  return names.map((name) => ({ name: name.replace(/#$/, ''), numeric: name.endsWith('#') }));
-}
 
 /** "cluster 3", or with its name "cluster 3 (meals)". */
 export function clusterTitle({ cluster, name }: Pick<Note, 'cluster' | 'name'>): string {
   return `cluster ${cluster}${name && ` (${name})`}`;
 }
 
-export function clusterTable(clusters: ClusterSummary[], noteOf: (cluster: number) => Note): Table {
+export function clusterTable(
+  clusters: ClusterSummary[],
+  noteOf: (cluster: number) => Note,
+  recurrence?: Recurrence,
+): Table {
   return {
     caption: 'Clusters, with their patterns and most relevant verbs',
-    columns: columnsOf('cluster#', 'name', 'pattern', 'p(c)#', 'expected tokens#', 'verbs', 'note'),
-    rows: clusters.map(({ cluster, label, probability, tokens, verbs }) => {
+    columns: columnsOf(
+      'cluster#',
+      'name',
+      'pattern',
+      'p(c)#',
+      'expected tokens#',
+      'verbs',
+      'note',
+      ...(recurrence ? [`recurs in, of ${recurrence.seeds} seeds#`] : []),
+    ),
+    rows: clusters.map(({ cluster, label, probability, tokens, verbs, empty }) => {
       const { name, note } = noteOf(cluster);
-      return [cluster, name, spaced(label), probability, tokens, spaced(verbs.join(', ')), note];
+      return [
+        cluster,
+        name,
+        spaced(label),
+        probability,
+        tokens,
+        spaced(verbs.join(', ')),
+        note,
+        ...(recurrence ? [empty ? null : recurrence.of(cluster)] : []),
+      ];
     }),
   };
 }
@@ -57,21 +74,5 @@ export async function wordTable(
     caption: `${title}: the ${items.length} best words by ${slot.score}`,
     columns: columnsOf('word', 'p#', 'prior#', `${slot.score}#`),
     rows: items.map(({ word, p, q, score }) => [spaced(word), p, q, score]),
-  };
-}
-
-export function treeTable(caption: string, { rows, score, nouns }: Tree): Table {
-  return {
-    caption,
-    columns: columnsOf('level#', 'concept', 'identifier', 'p#', 'prior#', `${score}#`, 'attested nouns'),
-    rows: rows.map((row) => [
-      row.depth + 1,
-      row.kind === 'concept' ? rowName(row).toUpperCase() : rowName(row),
-      row.kind === 'concept' ? row.key : null,
-      row.p,
-      row.q,
-      row.score,
-      spaced((nouns.get(row.id) ?? []).map(({ noun }) => noun).join(', ')),
-    ]),
   };
 }

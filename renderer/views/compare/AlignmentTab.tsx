@@ -1,57 +1,43 @@
-import { useState } from 'react';
 import {
   type Alignment,
   alignmentTable,
   LEAST_SIMILARITY,
   type Link,
   linksOf,
-  type SlotKind,
 } from '../../../core/engine/api/compare.ts';
-import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
+import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { CarryNames } from '../../notes/index.ts';
+import { useClusters } from '../../patterns/use-clusters.ts';
 import { engine } from '../../state/engine.ts';
 import { AFTER_FIRST_DRAW, useQuery } from '../../state/query.ts';
-import { useRuns } from '../../state/runs.ts';
+import { useRecurrence } from '../../state/recurrence.ts';
 import { useHistory } from '../../state/selection.ts';
 import {
   Answered,
   Button,
-  Notice,
-  EmptyState,
   Faint,
   formatCounted,
   formatPercent,
+  Notice,
   Term,
   VirtualList,
 } from '../../ui/index.ts';
-import {
-  AlignmentFigure,
-  Connector,
-  formatSimilarity,
-  LINK_WIDTH,
-  sharedSide,
-} from './alignment-picture.tsx';
-import { ClusterLine, recurrenceOf, useClusters } from './clusters-of.tsx';
-import { DifferencePane } from './DifferencePane.tsx';
+import { AlignmentFigure, Connector, LINK_WIDTH, sharedSide } from './alignment-picture.tsx';
+import { ClusterLine } from './ClusterLine.tsx';
 import { goCompare, usePlace } from './go.ts';
-import { KindSelect, sameKind } from './KindSelect.tsx';
-import { coloursOf } from './sides.tsx';
+import { PairDifference } from './PairDifference.tsx';
+import { type Both, coloursOf } from './sides.tsx';
 import styles from './compare.module.css';
 
-const ROW_HEIGHT = 44;
+const ROW_HEIGHT = 60;
 const SIMILARITY = `The geometric mean of three overlaps, each from 0 to 1: in verbs, in frames, and in the concepts of each slot. Clusters are paired one to one for the largest sum, and pairs below ${LEAST_SIMILARITY} are left out.`;
 const AGREEMENT =
   'Each training token goes to its likeliest cluster in both runs. This is the share that stays together under the best one-to-one matching. About half is usual between seeds.';
 
-interface Runs {
-  a: RunSummary;
-  b: RunSummary;
-}
-
 const idOf = ({ kind, a, b }: Link) => [kind, a, b].join();
 
-export function AlignmentTab({ a, b }: Runs) {
+export function AlignmentTab({ a, b }: Both<RunSummary>) {
   const query = useQuery(engine.alignRuns, { run: a.id, others: [b.id] });
   return (
     <Answered query={query} what="the matched clusters">
@@ -60,20 +46,10 @@ export function AlignmentTab({ a, b }: Runs) {
   );
 }
 
-function Aligned({ a, b, alignment }: Runs & { alignment: Alignment }) {
-  const clusters = { a: useClusters(a), b: useClusters(b) };
+function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment }) {
+  const clusters = { a: { ...useClusters(a.id), name: a.name }, b: { ...useClusters(b.id), name: b.name } };
+  const recurrence = useRecurrence(a);
   const colours = coloursOf(a.id, b.id);
-  const seeds = seedsOf(
-    a,
-    useRuns(({ runs }) => runs),
-  )
-    .slice(1)
-    .map(({ id }) => id);
-  const inSeeds = useQuery(
-    engine.alignRuns,
-    seeds.length > 1 ? { run: a.id, others: seeds } : null,
-    AFTER_FIRST_DRAW,
-  ).data;
   const agreement = useQuery(
     engine.getAgreement,
     a.dataHash !== null && a.dataHash === b.dataHash ? { a: a.id, b: b.id } : null,
@@ -142,8 +118,8 @@ function Aligned({ a, b, alignment }: Runs & { alignment: Alignment }) {
                   </small>
                 );
               const note =
-                side === 'a' && inSeeds
-                  ? `${recurrenceOf(number, inSeeds)} of ${inSeeds.length + 1} seeds`
+                side === 'a' && recurrence && recurrence.seeds > 2
+                  ? `${recurrence.of(number)}/${recurrence.seeds} seeds`
                   : undefined;
               return <ClusterLine clusters={clusters[side]} cluster={number} note={note} />;
             };
@@ -161,51 +137,5 @@ function Aligned({ a, b, alignment }: Runs & { alignment: Alignment }) {
       </section>
       <PairDifference a={a} b={b} link={current} />
     </div>
-  );
-}
-
-function PairDifference({ a, b, link }: Runs & { link: Link }) {
-  const [wanted, setWanted] = useState<SlotKind>();
-  const query = useQuery(async (shown: Link) => {
-    const owners = {
-      a: { run: a.id, cluster: shown.pair.a, verb: null },
-      b: { run: b.id, cluster: shown.pair.b, verb: null },
-    };
-    const [inA, inB] = await Promise.all([engine.listSlotKinds(owners.a), engine.listSlotKinds(owners.b)]);
-    return { ...shown, owners, kinds: inA.filter((kind) => inB.some((other) => sameKind(kind, other))) };
-  }, link);
-
-  return (
-    <Answered query={query} what="the slots">
-      {({ kind: relation, pair, owners, kinds }) => {
-        // Subjects are mostly people, and tell clusters apart least.
-        const kind =
-          kinds.find((each) => wanted && sameKind(each, wanted)) ??
-          kinds.find(({ slot }) => slot === 'obj') ??
-          kinds.find(({ slot }) => slot !== 'subj') ??
-          kinds.at(0);
-        if (!kind)
-          return (
-            <EmptyState title="These clusters share no slot">
-              Two slots sets any slot against any other.
-            </EmptyState>
-          );
-        return (
-          <DifferencePane
-            sides={{ a: { ...owners.a, ...kind }, b: { ...owners.b, ...kind } }}
-            tools={
-              <>
-                <KindSelect inline label="Slot" kinds={kinds} value={kind} onChange={setWanted} />
-                <p>
-                  {relation === 'unmatched' && <strong>No match. The nearest: </strong>}
-                  verbs {formatSimilarity(pair.verbs)} · frames {formatSimilarity(pair.frames)} · fillers{' '}
-                  {formatSimilarity(pair.fillers)}
-                </p>
-              </>
-            }
-          />
-        );
-      }}
-    </Answered>
   );
 }

@@ -10,13 +10,14 @@ import {
   EmptyState,
   Faint,
   formatCount,
+  formatSimilarity,
   SearchField,
+  spaced,
   Term,
   VirtualList,
   Word,
   WordList,
 } from '../../ui/index.ts';
-import { formatSimilarity } from './alignment-picture.tsx';
 import { DifferencePane } from './DifferencePane.tsx';
 import { goCompare, usePlace } from './go.ts';
 import { KindSelect } from './KindSelect.tsx';
@@ -33,9 +34,7 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
   const query = useQuery(engine.listAlternations, { run: run.id, kinds });
   const { row } = usePlace();
   const ranked = (query.loading ? [] : (query.data ?? [])).map((each, at) => ({ ...each, rank: at + 1 }));
-  const shown = ranked.filter(({ verb }) =>
-    verb.replaceAll('_', ' ').toLowerCase().includes(filter.trim().toLowerCase()),
-  );
+  const shown = ranked.filter(({ verb }) => spaced(verb).toLowerCase().includes(filter.trim().toLowerCase()));
   const current = shown.find(({ verb }) => verb === row) ?? shown.at(0);
   const owner = { run: run.id, cluster: null, verb: current?.verb ?? null };
 

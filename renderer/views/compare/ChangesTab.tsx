@@ -18,6 +18,7 @@ import {
   Faint,
   formatCount,
   formatProbability,
+  Item,
   Segmented,
   Select,
   Term,
@@ -27,8 +28,7 @@ import {
 import { DifferencePane } from './DifferencePane.tsx';
 import { Dumbbell, ROW_HEIGHT } from './Dumbbell.tsx';
 import { goCompare, usePlace } from './go.ts';
-import { sidesWhere } from './NoiseNote.tsx';
-import { type Both, coloursOf, KeyName, Marker, SIDES } from './sides.tsx';
+import { type Both, coloursOf, Marker, SIDES } from './sides.tsx';
 import styles from './compare.module.css';
 
 const PLOT_WIDTH = 110;
@@ -47,12 +47,12 @@ export function ChangesTab(runs: Both<RunSummary>) {
   const query = useQuery(() => engine.listChanges({ a: runs.a.id, b: runs.b.id }), seeds);
   return (
     <Answered query={query} what="what differs most">
-      {(changes) => <Ranked runs={runs} changes={changes} seeds={seeds} />}
+      {(changes) => <Ranked runs={runs} changes={changes} />}
     </Answered>
   );
 }
 
-function Ranked({ runs, changes, seeds }: { runs: Both<RunSummary>; changes: Changes; seeds: Both<number> }) {
+function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes }) {
   const [list, setList] = useState<(typeof LISTS)[number]['value']>('verbs');
   const [wantedSlot, setSlot] = useState('');
   const { row } = usePlace();
@@ -68,8 +68,6 @@ function Ranked({ runs, changes, seeds }: { runs: Both<RunSummary>; changes: Cha
     frames: FRAME_GROUPS.any,
     slot: change.slot,
   });
-  const oneSeed = sidesWhere((side) => seeds[side] < 2);
-  const noDocuments = sidesWhere((side) => current?.documents[SIDES.indexOf(side)] === null);
 
   return (
     <div className={styles.split}>
@@ -108,10 +106,7 @@ function Ranked({ runs, changes, seeds }: { runs: Both<RunSummary>; changes: Cha
         {current && (
           <footer>
             {formatCount(shown.filter(({ verdict }) => !isNoise(verdict)).length)} of{' '}
-            {formatCount(shown.length)} exceed the known noise.{' '}
-            {oneSeed && <strong>With one seed, the variation of {oneSeed} is unknown. </strong>}
-            {noDocuments && `No documents are known for ${noDocuments}. `}
-            {changes.level === 'words' && 'The runs share no wordnet, so nouns are compared.'}
+            {formatCount(shown.length)} exceed the known noise. Each line has its figures as A / B.
           </footer>
         )}
       </section>
@@ -145,7 +140,7 @@ function ChangeCells({ change, colours }: { change: Change; colours: Both<string
             filler && (
               <span key={side} className={styles.filler} data-main={filler === named}>
                 {' '}
-                <Marker side={side} colours={colours} /> <KeyName named={filler} />
+                <Marker side={side} colours={colours} /> <Item kind={filler.kind} name={filler.name} />
               </span>
             )
           );

@@ -36,9 +36,9 @@ export function CompareView({ run }: { run: RunSummary }) {
           value={tab}
           onChange={(next) => goCompare({ tab: next, row: null })}
         />
+        {needsOther && other && <Settings a={run} b={other} />}
         {needsOther && other && <RunPair a={run} b={other} />}
       </header>
-      {needsOther && other && <Settings a={run} b={other} />}
       {needsOther && !other && <OnlyOneRun run={run} />}
       {tab === 'clusters' && other && <AlignmentTab key={run.id + other.id} a={run} b={other} />}
       {tab === 'changes' && other && <ChangesTab key={run.id + other.id} a={run} b={other} />}

@@ -3,8 +3,6 @@ import { create } from 'zustand';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
 import {
   describeKind,
-  type Difference,
-  isNoise,
   type Measure,
   MEASURES,
   type NamedKey,
@@ -12,18 +10,19 @@ import {
 } from '../../../core/engine/api/compare.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useNotes } from '../../notes/index.ts';
+import { SCORE_HELP } from '../../preferences/score-help.ts';
 import { useDisplay } from '../../state/display.ts';
 import { engine } from '../../state/engine.ts';
 import { AFTER_FIRST_DRAW, useQuery } from '../../state/query.ts';
 import { useRuns } from '../../state/runs.ts';
-import { Answered, Faint, Segmented, Term } from '../../ui/index.ts';
-import { SCORE_HELP } from '../clusters/score-help.ts';
+import { Answered, Faint, Segmented, spaced, Term } from '../../ui/index.ts';
 import { DifferenceFigure, differenceTable } from './difference-export.tsx';
+import { DifferenceSummary } from './DifferenceSummary.tsx';
 import { DifferenceTree } from './DifferenceTree.tsx';
 import { DumbbellKey, KEY_WIDTH } from './Dumbbell.tsx';
 import { NoiseNote } from './NoiseNote.tsx';
-import { type Both, coloursOf, KeyName, LETTERS, Marker, SIDES } from './sides.tsx';
-import { TuplesDrawer } from './TuplesDrawer.tsx';
+import { type Both, coloursOf, LETTERS, Marker, type SideName, SIDES } from './sides.tsx';
+import { SlotTuples } from './SlotTuples.tsx';
 import styles from './difference.module.css';
 
 const MEASURE_OPTIONS = MEASURES.map((value) => ({ value, label: value }));
@@ -37,11 +36,10 @@ interface DifferencePaneProps {
   focus?: NamedKey;
   /** Controls that choose the slots. */
   tools?: ReactNode;
-  children?: ReactNode;
 }
 
 /** Two slots as one tree, and below it their tuples. Its two parts take their places in the tab's grid. */
-export function DifferencePane({ sides, focus, tools, children }: DifferencePaneProps) {
+export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
   const { measure } = useMeasure();
   const minSupport = useDisplay((display) => display.minSupport);
   const runs = useRuns((state) => state.runs);
@@ -61,7 +59,13 @@ export function DifferencePane({ sides, focus, tools, children }: DifferencePane
   const full = useQuery(ask, { ...request, withNoise: true, runs: runs.length }, AFTER_FIRST_DRAW);
   const isFull = !full.loading && !full.error;
   const colours = coloursOf(sides.a.run, sides.b.run);
-  const names = { a: useSideName(sides.a, sides.b), b: useSideName(sides.b, sides.a) };
+  const slots = { a: useSlotName(sides.a), b: useSlotName(sides.b) };
+  // The window names the runs where they are chosen. An export has to say them.
+  const withRun = (side: SideName) =>
+    sides.a.run === sides.b.run
+      ? slots[side]
+      : `${slots[side]} · ${runs.find(({ id }) => id === sides[side].run)?.name}`;
+  const names = { a: withRun('a'), b: withRun('b') };
   const drawn = async () => ({ ...(await ask({ ...request, withNoise: true })), names });
 
   return (
@@ -71,7 +75,7 @@ export function DifferencePane({ sides, focus, tools, children }: DifferencePane
           <h2>
             {SIDES.map((side) => (
               <span key={side} title={names[side]}>
-                <Marker side={side} colours={colours} /> <Faint>{LETTERS[side]}</Faint> {names[side]}
+                <Marker side={side} colours={colours} /> <Faint>{LETTERS[side]}</Faint> {slots[side]}
               </span>
             ))}
           </h2>
@@ -89,11 +93,10 @@ export function DifferencePane({ sides, focus, tools, children }: DifferencePane
           />
         </header>
         {tools && <div className={styles.tools}>{tools}</div>}
-        {children}
         <Answered query={isFull ? full : quick} what="the difference">
           {(difference) => (
             <>
-              <Summary difference={difference} onChoose={choose} />
+              <DifferenceSummary difference={difference} onChoose={choose} />
               <div className={styles.scroller}>
                 <DifferenceTree
                   rows={difference.rows}
@@ -118,57 +121,16 @@ export function DifferencePane({ sides, focus, tools, children }: DifferencePane
           )}
         </Answered>
       </section>
-      <TuplesDrawer sides={sides} colours={colours} chosen={state.chosen} onClear={() => choose(null)} />
+      <SlotTuples sides={sides} colours={colours} chosen={state.chosen} onClear={() => choose(null)} />
     </>
   );
 }
 
-function useSideName(side: SlotSide, opposite: SlotSide): string {
-  const run = useRuns(({ runs }) => runs.find(({ id }) => id === side.run)?.name);
+function useSlotName(side: SlotSide): string {
   const notes = useNotes(side.run);
   const cluster =
     side.cluster === null ? 'all verbs' : `cluster ${side.cluster} ${notes.of(side.cluster).name}`.trim();
-  const parts = [side.verb?.replaceAll('_', ' ') ?? cluster, describeKind(side)];
-  return (side.run === opposite.run ? parts : [...parts, run]).join(' · ');
-}
-
-function Summary({
-  difference: { summary, rows },
-  onChoose,
-}: {
-  difference: Difference;
-  onChoose: (named: NamedKey) => void;
-}) {
-  const isPale = ({ key }: NamedKey) =>
-    rows.some(({ named, verdict }) => named?.key === key && isNoise(verdict));
-  const columns = [
-    ['a', 'Stronger in A'],
-    ['shared', 'Shared'],
-    ['b', 'Stronger in B'],
-  ] as const;
-  return (
-    <dl className={styles.summary}>
-      {columns.map(([part, title]) => (
-        <div key={part}>
-          <dt>{title}</dt>
-          <dd>
-            {summary[part].length === 0 && <Faint>nothing much</Faint>}
-            {summary[part].map((named) => (
-              <button
-                key={named.key}
-                type="button"
-                title={named.gloss}
-                data-pale={part !== 'shared' && isPale(named)}
-                onClick={() => onChoose(named)}
-              >
-                <KeyName named={named} />
-              </button>
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return `${side.verb === null ? cluster : spaced(side.verb)} · ${describeKind(side)}`;
 }
 
 function MeasureHelp() {

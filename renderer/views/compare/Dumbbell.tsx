@@ -1,5 +1,5 @@
-import type { Contrast } from '../../../core/engine/api/compare.ts';
-import type { Scale } from './measure.ts';
+import type { Contrast, DifferenceRow, Measure } from '../../../core/engine/api/compare.ts';
+import { type Scale, scaleOf } from './measure.ts';
 import { type Both, Shape, SIDES } from './sides.tsx';
 
 export const ROW_HEIGHT = 24;
@@ -52,6 +52,19 @@ export function Dumbbell({ contrast, x, colours, priors, own }: DumbbellProps) {
       })}
     </g>
   );
+}
+
+interface RowDumbbellProps {
+  row: DifferenceRow;
+  measure: Measure;
+  scale: ReturnType<typeof scaleOf>;
+  colours: Both<string>;
+}
+
+/** For a row of a difference tree. A score has its prior built in, so only p gets the ticks. */
+export function RowDumbbell({ row, measure, scale: { x, isDrawn }, colours }: RowDumbbellProps) {
+  const priors = measure === 'p' ? { a: row.masses.a.q, b: row.masses.b.q } : undefined;
+  return isDrawn(row) && <Dumbbell contrast={row} own={row.own} {...{ x, colours, priors }} />;
 }
 
 /** A prior beyond the scale points onward. */

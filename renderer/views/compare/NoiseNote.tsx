@@ -4,7 +4,7 @@ import { formatCounted } from '../../ui/index.ts';
 import { type Both, LETTERS, SIDES } from './sides.tsx';
 
 /** "A", "B", "A and B", or '' for neither. */
-export function sidesWhere(holds: (side: 'a' | 'b') => boolean): string {
+function sidesWhere(holds: (side: 'a' | 'b') => boolean): string {
   return SIDES.filter(holds)
     .map((side) => LETTERS[side])
     .join(' and ');

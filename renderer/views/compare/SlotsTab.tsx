@@ -1,11 +1,11 @@
 import { CAUSATIVE, FRAME_GROUPS, type SlotSide } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
+import { useClusters } from '../../patterns/use-clusters.ts';
 import { engine } from '../../state/engine.ts';
 import { useQuery } from '../../state/query.ts';
 import { useRuns } from '../../state/runs.ts';
 import { useHistory } from '../../state/selection.ts';
 import { Answered, Button, EmptyState, Select, TextField } from '../../ui/index.ts';
-import { useClusters } from './clusters-of.tsx';
 import { DifferencePane } from './DifferencePane.tsx';
 import { goCompare, usePlace } from './go.ts';
 import { KindSelect, sameKind } from './KindSelect.tsx';
@@ -15,7 +15,7 @@ import styles from './compare.module.css';
 
 /** Any slot against any other. It starts on the verb that was last looked at. */
 export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | undefined }) {
-  const clusters = useClusters(run);
+  const clusters = useClusters(run.id);
   const lastVerb = useHistory(({ present }) =>
     present.word?.kind === 'verb' ? present.word.key : present.verb,
   );
@@ -118,7 +118,7 @@ type SideFieldsProps = ReturnType<typeof useResolved> & {
 };
 
 function SideFields({ wanted, kinds, side, error, onChange }: SideFieldsProps) {
-  const clusters = useClusters({ id: wanted.run, name: '' });
+  const clusters = useClusters(wanted.run);
   const owners = [...clusters.all]
     .sort((x, y) => x.cluster - y.cluster)
     .map(({ cluster }) => ({ value: String(cluster), label: `Cluster ${cluster}: ${clusters.of(cluster)}` }));

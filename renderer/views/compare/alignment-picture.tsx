@@ -1,14 +1,10 @@
 import type { Link } from '../../../core/engine/api/compare.ts';
-import { formatProbability } from '../../ui/index.ts';
-import type { Clusters } from './clusters-of.tsx';
+import type { Clusters } from '../../patterns/use-clusters.ts';
+import { clipped, formatSimilarity } from '../../ui/index.ts';
 import { type Both, LETTERS, Shape, SIDES } from './sides.tsx';
 
-export const LINK_WIDTH = 84;
+export const LINK_WIDTH = 72;
 const LONGEST_LABEL = 46;
-
-export function formatSimilarity(similarity: number): string {
-  return formatProbability(similarity) === '0' ? '0' : similarity.toFixed(2).replace(/^0/, '');
-}
 
 /** The side whose cluster stands on the line above, if any. */
 export function sharedSide({ kind, continues }: Link): 'a' | 'b' | null {
@@ -22,7 +18,7 @@ export function Connector({ link, colours, height }: { link: Link; colours: Both
   const shared = sharedSide(link);
   const middle = LINK_WIDTH / 2;
   const path = shared
-    ? `M${ends[shared]} ${-y + 6}C${ends[shared]} ${y} ${ends[shared]} ${y} ${middle} ${y}H${ends[shared === 'a' ? 'b' : 'a']}`
+    ? `M${ends[shared]} ${-y + 5}C${ends[shared]} ${y} ${ends[shared]} ${y} ${middle} ${y}H${ends[shared === 'a' ? 'b' : 'a']}`
     : `M${ends.a} ${y}H${ends.b}`;
   return (
     <g>
@@ -56,7 +52,7 @@ export function AlignmentFigure({
   colours,
 }: {
   links: Link[];
-  clusters: Both<Clusters>;
+  clusters: Both<Clusters & { name: string }>;
   colours: Both<string>;
 }) {
   const [height, labelWidth, top] = [38, 320, 24];
@@ -65,7 +61,6 @@ export function AlignmentFigure({
     b: { x: labelWidth + LINK_WIDTH + 4 },
   } as const;
   const bottom = top + links.length * height;
-  const cut = (text: string) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
   return (
     <svg width={2 * labelWidth + LINK_WIDTH} height={bottom + 24} fontSize={12} fill="var(--ink)">
       {SIDES.map((side) => (
@@ -84,7 +79,7 @@ export function AlignmentFigure({
             if (side === sharedSide(link)) return null;
             return (
               <text key={side} {...anchors[side]} y={height / 2 + 4} opacity={link[side] === null ? 0.45 : 1}>
-                {cut(`${cluster}  ${clusters[side].of(cluster)}`)}
+                {clipped(`${cluster}  ${clusters[side].of(cluster)}`, LONGEST_LABEL)}
               </text>
             );
           })}

@@ -5,10 +5,10 @@ import {
   tableOf,
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
-import type { Table } from '../../export/ExportMenu.tsx';
-import { priorsOf, restName } from './DifferenceTree.tsx';
-import { Axis, Dumbbell, DumbbellKey, ROW_HEIGHT } from './Dumbbell.tsx';
-import { differenceName, formatDifference, formatValue, originOf, scaleOf } from './measure.ts';
+import type { Table } from '../../../core/engine/api/exports.ts';
+import { restName } from '../../preferences/TreeGrid.tsx';
+import { Axis, DumbbellKey, ROW_HEIGHT, RowDumbbell } from './Dumbbell.tsx';
+import { differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
 import { type Both, keyText, LETTERS, Shape, SIDES } from './sides.tsx';
 
 const PLOT = { left: 250, width: 220 };
@@ -24,7 +24,8 @@ interface Drawn {
 const nameOf = (row: DifferenceRow) => (row.named ? keyText(row.named) : restName(row));
 
 export function DifferenceFigure({ rows, measure, names, colours }: Drawn & { colours: Both<string> }) {
-  const { x, ticks, isDrawn } = scaleOf(measure, rows, PLOT.width);
+  const scale = scaleOf(measure, rows, PLOT.width);
+  const { x, ticks } = scale;
   const bottom = TOP + rows.length * ROW_HEIGHT;
   const numbers = (texts: string[], y: number) =>
     texts.map((text, at) => (
@@ -62,28 +63,10 @@ export function DifferenceFigure({ rows, measure, names, colours }: Drawn & { co
           >
             {nameOf(row)}
           </text>
-          {row.supported && (
-            <>
-              <g transform={`translate(${PLOT.left} 0)`}>
-                {isDrawn(row) && (
-                  <Dumbbell
-                    contrast={row}
-                    x={x}
-                    colours={colours}
-                    own={row.own}
-                    priors={priorsOf(row, measure)}
-                  />
-                )}
-              </g>
-              {numbers(
-                [
-                  ...SIDES.map((side) => formatValue(measure, row[side].value)),
-                  formatDifference(measure, row.difference),
-                ],
-                16,
-              )}
-            </>
-          )}
+          <g transform={`translate(${PLOT.left} 0)`}>
+            <RowDumbbell {...{ row, measure, scale, colours }} />
+          </g>
+          {numbers(numbersOf(measure, row), 16)}
         </g>
       ))}
       <DumbbellKey y={bottom + 16} />

@@ -12,9 +12,19 @@ export function formatValue(measure: Measure, value: number): string {
   return measure === 'p' ? formatProbability(value) : formatDifference(measure, value);
 }
 
-export function formatDifference(measure: Measure, value: number): string {
+function formatDifference(measure: Measure, value: number): string {
   if (measure !== 'div') return formatSigned(value);
   return value >= 10_000 ? '>×9,999' : formatRatio(value);
+}
+
+/** A's value, B's, and their difference. */
+export function numbersOf(measure: Measure, { a, b, difference, supported }: DifferenceRow): string[] {
+  if (!supported) return ['–', '–', '–'];
+  return [
+    formatValue(measure, a.value),
+    formatValue(measure, b.value),
+    formatDifference(measure, difference),
+  ];
 }
 
 export function differenceName(measure: Measure): string {

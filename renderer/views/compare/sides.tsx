@@ -1,5 +1,5 @@
 import type { NamedKey } from '../../../core/engine/api/compare.ts';
-import { Concept, runColour, Word } from '../../ui/index.ts';
+import { runColour, spaced } from '../../ui/index.ts';
 import styles from './compare.module.css';
 
 export const SIDES = ['a', 'b'] as const;
@@ -39,10 +39,6 @@ export function Marker({ side, colours }: { side: SideName; colours: Both<string
   );
 }
 
-export function KeyName({ named }: { named: NamedKey }) {
-  return named.kind === 'concept' ? <Concept>{named.name}</Concept> : <Word>{named.name}</Word>;
-}
-
 export function keyText({ kind, name }: NamedKey): string {
-  return (kind === 'concept' ? name.toUpperCase() : name).replaceAll('_', ' ');
+  return spaced(kind === 'concept' ? name.toUpperCase() : name);
 }

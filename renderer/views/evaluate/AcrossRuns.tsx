@@ -1,6 +1,8 @@
 import { Trophy } from 'lucide-react';
 import { formatInterval, formatValue } from '../../../core/engine/api/evaluate.ts';
-import { ExportMenu, type Table } from '../../export/ExportMenu.tsx';
+import type { Table } from '../../../core/engine/api/exports.ts';
+import { columnsOf } from '../../export/columns.ts';
+import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { select } from '../../state/selection.ts';
 import { Badge, Button, runColour, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
@@ -48,12 +50,15 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
   };
   const table = (): Table => ({
     caption: `${title}. ${source}. The runs are compared on what all of them score.`,
-    columns: [
-      { name: 'Run' },
-      ...traits.map(({ label }) => ({ name: label })),
-      ...[measure, '95% from', '95% to', 'Scored'].map((name) => ({ name, numeric: true })),
-      { name: 'Warning' },
-    ],
+    columns: columnsOf(
+      'Run',
+      ...traits.map(({ label }) => label),
+      `${measure}#`,
+      '95% from#',
+      '95% to#',
+      'Scored#',
+      'Warning',
+    ),
     rows: sorted.map((entry) => [
       entry.run.name,
       ...traits.map((trait) => String(trait.of(entry.run))),

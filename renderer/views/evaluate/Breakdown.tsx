@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { type Card, formatValue } from '../../../core/engine/api/evaluate.ts';
+import type { Table } from '../../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { ExportMenu, type Table } from '../../export/ExportMenu.tsx';
+import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { select } from '../../state/selection.ts';
 import { Button, formatCount, Word } from '../../ui/index.ts';
 import { Explained } from './Explained.tsx';

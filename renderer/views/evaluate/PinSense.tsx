@@ -4,7 +4,7 @@ import type { Pinning, Scores } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { engine } from '../../state/engine.ts';
 import { select } from '../../state/selection.ts';
-import { Button, Faint, messageOf, Notice, Select, TextField } from '../../ui/index.ts';
+import { Button, Faint, messageOf, Notice, Select, TextField, toastError } from '../../ui/index.ts';
 import { ScoreTable } from './ScoreTable.tsx';
 import styles from './evaluate.module.css';
 
@@ -39,7 +39,7 @@ export function PinSense({ run, request, source }: PinSenseProps) {
     setFailure(null);
     void engine
       .pinSense({ ...request, run: run.id, targets, pinning })
-      .then((answer) => setResult({ ...answer, targets }))
+      .then((answer) => answer && setResult({ ...answer, targets }))
       .catch((error: unknown) => setFailure(messageOf(error)))
       .finally(() => setTraining(false));
   }
@@ -58,6 +58,7 @@ export function PinSense({ run, request, source }: PinSenseProps) {
         <Button type="submit" icon={Pin} disabled={training || targets.length === 0}>
           {training ? 'Training…' : 'Train with pins'}
         </Button>
+        {training && <Button onClick={() => void engine.cancelPinning({}).catch(toastError)}>Cancel</Button>}
       </form>
       {failure && <Notice tone="error">{failure}</Notice>}
       {result && (

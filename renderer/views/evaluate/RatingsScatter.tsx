@@ -1,10 +1,12 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { memo } from 'react';
 import type { Evaluation } from '../../../core/engine/api/evaluate.ts';
+import type { Table } from '../../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { ExportMenu, type Table } from '../../export/ExportMenu.tsx';
+import { columnsOf } from '../../export/columns.ts';
+import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { runColour } from '../../ui/index.ts';
-import { AREA, Axes, BELOW_AXES, Caption, captionLines, LINE_HEIGHT, WIDTH } from './Axes.tsx';
+import { AREA, Plot } from './Plot.tsx';
 import { Section } from './Section.tsx';
 import styles from './plot.module.css';
 
@@ -23,10 +25,7 @@ export function RatingsScatter(props: ScatterProps) {
   if (points.length === 0) return null;
   const table = (): Table => ({
     caption: `${run.name} on ${source}.`,
-    columns: [
-      ...['Verb', 'Relation', 'Noun'].map((name) => ({ name })),
-      ...['Rating', 'p(noun | verb, slot)', 'Training count'].map((name) => ({ name, numeric: true })),
-    ],
+    columns: columnsOf('Verb', 'Relation', 'Noun', 'Rating#', 'p(noun | verb, slot)#', 'Training count#'),
     rows: points.map(({ verb, relation, noun, rating, fit, count }) => [
       verb,
       relation,
@@ -56,25 +55,18 @@ const Scatter = memo(({ run, points, source }: ScatterProps) => {
   const powers = scaleLinear([least, most], [0, 1]).ticks(6).filter(Number.isInteger);
   const colour = runColour(run.id);
   const hasCounts = shown[0].count !== null;
-  const caption = captionLines(
+  const caption =
     `${source}. Each dot is a rated pair${every > 1 ? `, of one in ${every}` : ''}` +
-      `${hasCounts ? '; filled ones occur in the training data' : ''}.`,
-  );
-  const height = BELOW_AXES + caption.length * LINE_HEIGHT - 8;
+    `${hasCounts ? '; filled ones occur in the training data' : ''}.`;
   return (
-    <svg
-      className={styles.plot}
-      width={WIDTH}
-      height={height}
-      viewBox={`0 0 ${WIDTH} ${height}`}
-      aria-label="Each pair’s rating against its probability"
+    <Plot
+      label="Each pair’s rating against its probability"
+      caption={caption}
+      x={powers.map((power) => [x(10 ** power), powerOfTen(power)])}
+      y={y.ticks(5).map((tick) => [y(tick), y.tickFormat(5)(tick)])}
+      xLabel="p(noun | verb, slot)"
+      yLabel="rating"
     >
-      <Axes
-        x={powers.map((power) => [x(10 ** power), powerOfTen(power)])}
-        y={y.ticks(5).map((tick) => [y(tick), y.tickFormat(5)(tick)])}
-        xLabel="p(noun | verb, slot)"
-        yLabel="rating"
-      />
       <g aria-hidden>
         {shown.map(({ verb, relation, noun, rating, fit, count }, i) => (
           <circle
@@ -90,8 +82,7 @@ const Scatter = memo(({ run, points, source }: ScatterProps) => {
           </circle>
         ))}
       </g>
-      <Caption lines={caption} top={BELOW_AXES} />
-    </svg>
+    </Plot>
   );
 });
 

@@ -1,4 +1,3 @@
-import { ChartScatter } from 'lucide-react';
 import {
   creditOf,
   PROPERTY_KINDS,
@@ -9,12 +8,10 @@ import {
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { Checkbox, Disclosure, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
-import { CreditField } from './CreditField.tsx';
-import { Invitation } from './Invitation.tsx';
 import { Results } from './Results.tsx';
 import { SetField } from './SetField.tsx';
 import { type SetChoice, useSetChoice } from './test-sets.ts';
-import { WORDING } from './wording.ts';
+import { TestFrame } from './TestFrame.tsx';
 import styles from './evaluate.module.css';
 
 const KIND_LABELS = { adj: 'Adjectives', verb: 'Verbs', vp: 'Verbs with prepositions', prep: 'Prepositions' };
@@ -29,29 +26,18 @@ export function RatingsTest({ run }: { run: RunSummary }) {
   const choice = useSetChoice('ratings', 'ratings', () => true);
   const corpus = useSetChoice(`corpus ${run.dataName}`, 'corpus', () => false);
   const options = useChoices((choices) => choices.secondOrder);
-  const { chosen } = choice;
-  const field = <SetField label="Ratings" choice={choice} add="Add ratings…" />;
-  if (!chosen) {
-    return (
-      <Invitation icon={ChartScatter} title="This needs plausibility ratings" actions={field}>
-        {WORDING.ratings.file}
-      </Invitation>
-    );
-  }
   return (
-    <>
-      <div className={styles.tools}>
-        {field}
-        <CreditField set={chosen} />
-      </div>
-      <Results
-        run={run}
-        test={{ measure: 'ratings', set: chosen.id, corpus: corpus.chosen?.id ?? null, options }}
-        source={creditOf(chosen.name, chosen.labelledBy)}
-      >
-        <RivalSettings corpus={corpus} options={options} />
-      </Results>
-    </>
+    <TestFrame measure="ratings" choice={choice} credited={choice.chosen}>
+      {({ id, name, labelledBy }) => (
+        <Results
+          run={run}
+          test={{ measure: 'ratings', set: id, corpus: corpus.chosen?.id ?? null, options }}
+          source={creditOf(name, labelledBy)}
+        >
+          <RivalSettings corpus={corpus} options={options} />
+        </Results>
+      )}
+    </TestFrame>
   );
 }
 

@@ -1,10 +1,11 @@
 import { scaleLinear, scalePoint } from 'd3-scale';
 import { mean } from 'simple-statistics';
 import { formatValue } from '../../../core/engine/api/evaluate.ts';
-import { runColour } from '../../ui/index.ts';
-import { AREA, Axes, BELOW_AXES, Caption, captionLines, LINE_HEIGHT, type Tick, WIDTH } from './Axes.tsx';
+import { clipped } from '../../ui/index.ts';
 import type { Trait } from './peers.ts';
 import { type Entry, meansOf, seriesOf, stepsOf, valueOf } from './plot-data.ts';
+import { AREA, LETTER_WIDTH, Plot, type Tick } from './Plot.tsx';
+import { RunPoint } from './RunPoint.tsx';
 import styles from './plot.module.css';
 
 /** Circle, square, triangle, diamond and inverted triangle, so that series differ in greyscale too. */
@@ -16,7 +17,6 @@ const SHAPES = [
   'M0 5.5l5-9h-10z',
 ];
 const BASELINE_DASHES = ['6 4', '2 3'];
-const LETTER_WIDTH = 6.5;
 
 interface RunsPlotProps {
   entries: Entry[];
@@ -80,38 +80,32 @@ export function RunsPlot({
     SHAPES[series.findIndex(([, own]) => own.includes(entry)) % SHAPES.length];
   const legend = [
     ...series.flatMap(([name, [first]]) =>
-      name ? [{ text: name, shape: shapeOf(first), dash: undefined }] : [],
+      name ? [{ text: name, mark: <path d={shapeOf(first)} className={styles.key} /> }] : [],
     ),
-    ...near.map(({ name, dash }) => ({ text: name, shape: undefined, dash })),
+    ...near.map(({ name, dash }) => ({
+      text: name,
+      mark: <path d="M-11 0h22" className={styles.baseline} strokeDasharray={dash} />,
+    })),
   ];
   const far = baselines
     .filter(({ isNear }) => !isNear)
     .map(({ name, means }) => `${name} (${formatValue(mean(means.map(([, value]) => value)), unit)})`);
-  const caption = captionLines(
-    [
-      `${source}. Bars are 95% intervals.`,
-      far.length > 0 ? `Off the scale: ${far.join(', ')}.` : '',
-      entries.some(({ card }) => card.trainedOnTest) ? 'Hollow runs were trained on the test.' : '',
-    ].join(' '),
-  );
-  const across = legend.some(({ text }) => text.length * LETTER_WIDTH > WIDTH / 2) ? 1 : 2;
-  const captionTop = BELOW_AXES + Math.ceil(legend.length / across) * LINE_HEIGHT + 3;
-  const height = captionTop + caption.length * LINE_HEIGHT - 8;
+  const caption = [
+    `${source}. Bars are 95% intervals.`,
+    far.length > 0 ? `Off the scale: ${far.join(', ')}.` : '',
+    entries.some(({ card }) => card.trainedOnTest) ? 'Hollow runs were trained on the test.' : '',
+  ].join(' ');
 
   return (
-    <svg
-      className={styles.plot}
-      width={WIDTH}
-      height={height}
-      viewBox={`0 0 ${WIDTH} ${height}`}
-      aria-label={`${measure} by ${axis.label}`}
+    <Plot
+      label={`${measure} by ${axis.label}`}
+      legend={legend}
+      caption={caption}
+      x={ticks}
+      y={y.ticks(5).map((tick) => [y(tick), yFormat(tick)])}
+      xLabel={axis.label}
+      yLabel={`${measure} (${lowerIsBetter ? 'lower' : 'higher'} is better)`}
     >
-      <Axes
-        x={ticks}
-        y={y.ticks(5).map((tick) => [y(tick), yFormat(tick)])}
-        xLabel={axis.label}
-        yLabel={`${measure} (${lowerIsBetter ? 'lower' : 'higher'} is better)`}
-      />
       {near.map(({ name, dash }) => (
         <path key={name} d={lineThrough(entries, name)} className={styles.baseline} strokeDasharray={dash} />
       ))}
@@ -120,60 +114,17 @@ export function RunsPlot({
         series.map(([name, own]) => (
           <path key={name} d={lineThrough(own, rows[0].name)} className={styles.line} />
         ))}
-      {entries.map((entry) => {
-        const { run, card } = entry;
-        const centre = y(valueOf(entry)!);
-        const { interval } = card.rows[0];
-        const [below, above] = interval?.map((end) => y(end) - centre) ?? [0, 0];
-        const colour = runColour(run.id);
-        const label = `${run.name}: ${formatValue(valueOf(entry), unit)}${entry === best ? ', the best' : ''}`;
-        return (
-          <g
-            key={run.id}
-            transform={`translate(${placeOf(entry)} ${centre})`}
-            {...(onPick && {
-              className: styles.point,
-              role: 'button',
-              tabIndex: 0,
-              'aria-label': label,
-              'aria-pressed': run.id === selected,
-              onClick: () => onPick(run.id),
-              onKeyDown: ({ key }) => (key === 'Enter' || key === ' ') && onPick(run.id),
-            })}
-          >
-            {onPick && <title>{label}</title>}
-            {interval && <path d={`M0 ${below}V${above}`} stroke={colour} strokeWidth={1.5} />}
-            {onPick && <circle r={9} className={styles.ring} />}
-            <path d={shapeOf(entry)} fill={card.trainedOnTest ? 'var(--surface)' : colour} stroke={colour} />
-            {entry === best && (
-              <text
-                y={lowerIsBetter ? Math.max(below, 9) + 12 : Math.min(above, -9) - 3}
-                textAnchor="middle"
-                className={styles.best}
-              >
-                best
-              </text>
-            )}
-          </g>
-        );
-      })}
-      {legend.map(({ text, shape, dash }, i) => (
-        <g
-          key={text}
-          transform={`translate(${4 + (i % across) * (WIDTH / 2)} ${BELOW_AXES + Math.floor(i / across) * LINE_HEIGHT})`}
-        >
-          {shape ? (
-            <path d={shape} transform="translate(11 -4)" className={styles.key} />
-          ) : (
-            <path d="M0-4h22" className={styles.baseline} strokeDasharray={dash} />
-          )}
-          <text x={28} className={styles.legend}>
-            {text}
-          </text>
-        </g>
+      {entries.map((entry) => (
+        <RunPoint
+          key={entry.run.id}
+          x={placeOf(entry)}
+          shape={shapeOf(entry)}
+          isBest={entry === best}
+          isSelected={entry.run.id === selected}
+          {...{ entry, y, lowerIsBetter, onPick }}
+        />
       ))}
-      <Caption lines={caption} top={captionTop} />
-    </svg>
+    </Plot>
   );
 }
 
@@ -190,9 +141,8 @@ function axisOf(steps: (string | number)[], isTime: boolean) {
   const scale = scalePoint(steps, [left, right]).padding(0.5);
   const every = Math.ceil(steps.length / 12);
   const letters = Math.floor((scale.step() * every) / LETTER_WIDTH);
-  const fitted = (text: string) => (text.length > letters ? `${text.slice(0, letters - 1)}…` : text);
   const ticks = steps.flatMap((step, i): Tick[] =>
-    i % every === 0 ? [[scale(step)!, fitted(String(step))]] : [],
+    i % every === 0 ? [[scale(step)!, clipped(String(step), letters)]] : [],
   );
   return { x: (step: string | number) => scale(step)!, ticks };
 }

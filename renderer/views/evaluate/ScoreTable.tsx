@@ -1,6 +1,8 @@
 import { scaleLinear } from 'd3-scale';
 import { type Card, formatInterval, formatValue, type Scores } from '../../../core/engine/api/evaluate.ts';
-import { ExportMenu, type Table } from '../../export/ExportMenu.tsx';
+import type { Table } from '../../../core/engine/api/exports.ts';
+import { columnsOf } from '../../export/columns.ts';
+import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { Explained } from './Explained.tsx';
 import { Section } from './Section.tsx';
 import styles from './evaluate.module.css';
@@ -26,15 +28,12 @@ export function ScoreTable({ title, scores, source, colour }: ScoreTableProps) {
 
   const table = (): Table => ({
     caption: [`${title} on ${source}.`, ...notes, ...warnings].join(' '),
-    columns: [
-      { name: 'Method' },
-      ...[main.name, ...(hasIntervals ? ['95% from', '95% to'] : []), ...others.map(({ name }) => name)].map(
-        (name) => ({
-          name,
-          numeric: true,
-        }),
-      ),
-    ],
+    columns: columnsOf(
+      'Method',
+      `${main.name}#`,
+      ...(hasIntervals ? ['95% from#', '95% to#'] : []),
+      ...others.map(({ name }) => `${name}#`),
+    ),
     rows: rows.map(({ name, values: [first, ...rest], interval }) => [
       name,
       first,

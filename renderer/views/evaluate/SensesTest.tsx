@@ -5,6 +5,7 @@ import {
   DEFAULT_FOLDS,
   type Labelling,
   type SenseOptions,
+  type TestSet,
 } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { save } from '../../export/save.ts';
@@ -12,13 +13,10 @@ import { engine } from '../../state/engine.ts';
 import { pickFiles, uploadFile } from '../../state/uploads.ts';
 import { Button, Disclosure, formatCount, formatCounted, Select, toast } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
-import { CreditField } from './CreditField.tsx';
-import { Invitation } from './Invitation.tsx';
 import { PinSense } from './PinSense.tsx';
 import { Results } from './Results.tsx';
-import { SetField } from './SetField.tsx';
 import { useSetChoice } from './test-sets.ts';
-import { WORDING } from './wording.ts';
+import { TestFrame } from './TestFrame.tsx';
 import styles from './evaluate.module.css';
 
 const SCOPES = [
@@ -30,67 +28,65 @@ const THRESHOLDS = ['0', '0.05', '0.1', '0.25', '0.5'].map((value) => ({ value, 
 export function SensesTest({ run }: { run: RunSummary }) {
   const learning = useSetChoice('senses to learn', 'senses', () => false);
   const testing = useSetChoice('senses to test', 'senses', () => false);
+  const second = {
+    label: 'Test on',
+    choice: testing,
+    none: `${DEFAULT_FOLDS} folds of the same`,
+    add: 'Add test sentences…',
+  };
+  return (
+    <TestFrame
+      measure="senses"
+      choice={learning}
+      second={second}
+      credited={testing.chosen ?? learning.chosen}
+    >
+      {(training) => <SenseResults run={run} training={training} test={testing.chosen} />}
+    </TestFrame>
+  );
+}
+
+function SenseResults({ run, training, test }: { run: RunSummary; training: TestSet; test?: TestSet }) {
   const options = useChoices((choices) => choices.senses);
   const change = (part: Partial<SenseOptions>) => choose({ senses: { ...options, ...part } });
-  const [training, test] = [learning.chosen, testing.chosen];
-  const field = <SetField label="Learn from" choice={learning} add="Add tagged sentences…" />;
-  if (!training) {
-    return (
-      <Invitation icon={Tags} title="This needs sentences that are tagged with senses" actions={field}>
-        {`${WORDING.senses.file} Verbscope learns which sense goes with which cluster, and can then label new sentences.`}
-      </Invitation>
-    );
-  }
-  const judged = test ?? training;
-  const source = creditOf(judged.name, judged.labelledBy);
+  const { name, labelledBy } = test ?? training;
+  const source = creditOf(name, labelledBy);
   return (
-    <>
-      <div className={styles.tools}>
-        {field}
-        <SetField
-          label="Test on"
-          choice={testing}
-          none={`${DEFAULT_FOLDS} folds of the same`}
-          add="Add test sentences…"
-        />
-        <CreditField set={judged} />
+    <Results
+      run={run}
+      test={{ measure: 'senses', training: training.id, set: test?.id ?? null, options }}
+      source={test ? source : `${source}, in ${DEFAULT_FOLDS} folds`}
+    >
+      <div className={styles.form}>
+        <LabelButton run={run.id} training={training.id} options={options} />
       </div>
-      <Results
-        run={run}
-        test={{ measure: 'senses', training: training.id, set: test?.id ?? null, options }}
-        source={test ? source : `${source}, in ${DEFAULT_FOLDS} folds`}
-      >
+      <Disclosure title="Settings of the classifier">
         <div className={styles.form}>
-          <LabelButton run={run.id} training={training.id} options={options} />
-        </div>
-        <Disclosure title="Settings of the classifier">
-          <div className={styles.form}>
-            <Select
-              inline
-              label="Learn"
-              value={options.scope}
-              options={SCOPES}
-              onChange={(scope) => change({ scope })}
-            />
-            <Select
-              inline
-              label="Ignore clusters below"
-              value={String(options.threshold)}
-              options={THRESHOLDS}
-              onChange={(threshold) => change({ threshold: Number(threshold) })}
-            />
-          </div>
-        </Disclosure>
-        <Disclosure title="Pin a sense to a cluster">
-          <PinSense
-            key={[run.id, training.id, test?.id].join()}
-            run={run}
-            request={test && { training: training.id, set: test.id, options }}
-            source={source}
+          <Select
+            inline
+            label="Learn"
+            value={options.scope}
+            options={SCOPES}
+            onChange={(scope) => change({ scope })}
           />
-        </Disclosure>
-      </Results>
-    </>
+          <Select
+            inline
+            label="Ignore clusters below"
+            value={String(options.threshold)}
+            options={THRESHOLDS}
+            onChange={(threshold) => change({ threshold: Number(threshold) })}
+          />
+        </div>
+      </Disclosure>
+      <Disclosure title="Pin a sense to a cluster">
+        <PinSense
+          key={[run.id, training.id, test?.id].join()}
+          run={run}
+          request={test && { training: training.id, set: test.id, options }}
+          source={source}
+        />
+      </Disclosure>
+    </Results>
   );
 }
 

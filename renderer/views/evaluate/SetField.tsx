@@ -2,25 +2,28 @@ import { FilePlus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { TestSet } from '../../../core/engine/api/evaluate.ts';
 import type { Upload } from '../../../core/engine/api/files.ts';
+import { useDrops } from '../../files/drop-target.ts';
+import { DroppedLines } from '../../files/DroppedLines.tsx';
+import { EncodingField } from '../../files/EncodingField.tsx';
 import { engine } from '../../state/engine.ts';
 import { pickFiles, uploadFile } from '../../state/uploads.ts';
-import { Button, IconButton, messageOf, Notice, Select, toast, toastError } from '../../ui/index.ts';
-import { DroppedLines } from '../train/DroppedLines.tsx';
-import { EncodingField } from '../train/EncodingField.tsx';
+import { Button, IconButton, messageOf, Notice, Select, toastError, toastUndoable } from '../../ui/index.ts';
 import { refreshTestSets, type SetChoice } from './test-sets.ts';
 import styles from './evaluate.module.css';
 
-interface SetFieldProps {
+export interface SetFieldProps {
   label: string;
   choice: SetChoice;
   /** What no choice means. */
   none?: string;
   /** The button that adds a file. */
   add: string;
+  /** Files that are dropped on the window come here. */
+  takesDrops?: boolean;
 }
 
 /** Chooses among the library's files of one kind, adds one, or removes one. It stands in a bar that wraps. */
-export function SetField({ label, choice, none = 'None', add }: SetFieldProps) {
+export function SetField({ label, choice, none = 'None', add, takesDrops }: SetFieldProps) {
   const { kind, sets, chosen } = choice;
   const [reading, setReading] = useState(false);
   const [refused, setRefused] = useState<{ file?: Upload; encoding: string; message: string } | null>(null);
@@ -40,10 +43,12 @@ export function SetField({ label, choice, none = 'None', add }: SetFieldProps) {
     }
   }
 
-  async function pick(): Promise<void> {
+  async function take(files: File[]): Promise<void> {
     setRefused(null);
-    for (const file of await pickFiles()) await read(uploadFile(file), 'utf-8');
+    for (const file of files) await read(uploadFile(file), 'utf-8');
   }
+  const pick = () => pickFiles().then(take);
+  useDrops(takesDrops ? label : null, (files) => void take(files));
 
   const report = chosen?.report?.dropped.length ? chosen.report : null;
   return (
@@ -102,6 +107,5 @@ export function SetField({ label, choice, none = 'None', add }: SetFieldProps) {
 async function remove({ id, name }: TestSet): Promise<void> {
   await engine.removeTestSet({ set: id });
   await refreshTestSets();
-  const undo = () => void engine.restoreTestSet({ set: id }).then(refreshTestSets).catch(toastError);
-  toast(`Removed ${name}.`, { action: { label: 'Undo', run: undo } });
+  toastUndoable(`Removed ${name}.`, () => engine.restoreTestSet({ set: id }).then(refreshTestSets));
 }

@@ -6,12 +6,9 @@ import { engine } from '../../state/engine.ts';
 import { openFiles } from '../../state/files.ts';
 import { Button, toast, toastError } from '../../ui/index.ts';
 import { NO_SWEEP, useSweep } from '../train/sweep.ts';
-import { Invitation } from './Invitation.tsx';
 import { Results } from './Results.tsx';
-import { SetField } from './SetField.tsx';
 import { useSetChoice } from './test-sets.ts';
-import { WORDING } from './wording.ts';
-import styles from './evaluate.module.css';
+import { TestFrame } from './TestFrame.tsx';
 
 /** Held-out tuples or pseudo-words. Each body of data has its own test. */
 export function TupleTest({ run, measure }: { run: RunSummary; measure: 'heldOut' | 'pseudoWord' }) {
@@ -20,32 +17,14 @@ export function TupleTest({ run, measure }: { run: RunSummary; measure: 'heldOut
     measure,
     ({ rest }) => rest?.name === run.dataName,
   );
-  const { chosen } = choice;
-  const field = <SetField label="Test" choice={choice} add="Add a test file…" />;
-  if (!chosen) {
-    const actions = (
-      <>
-        {run.resumable && <HoldOutButton run={run} />}
-        {field}
-      </>
-    );
-    return (
-      <Invitation
-        icon={Scissors}
-        title="A fair test needs tuples that the run has not seen"
-        actions={actions}
-      >
-        {run.resumable &&
-          'Verbscope can set a tenth of this run’s tokens aside. You then train on the rest, with the same settings or with several to choose from.\n\n'}
-        {WORDING[measure].file}
-      </Invitation>
-    );
-  }
+  const offer = {
+    text: 'Verbscope can set a tenth of this run’s tokens aside. You then train on the rest, with the same settings or with several to choose from.',
+    button: <HoldOutButton run={run} />,
+  };
   return (
-    <>
-      <div className={styles.tools}>{field}</div>
-      <Results run={run} test={{ measure, set: chosen.id }} source={chosen.name} />
-    </>
+    <TestFrame measure={measure} choice={choice} offer={run.resumable ? offer : undefined}>
+      {({ id, name }) => <Results run={run} test={{ measure, set: id }} source={name} />}
+    </TestFrame>
   );
 }
 

@@ -1,39 +1,66 @@
+import { ChartScatter, type LucideIcon, Scissors, Shapes, Tags } from 'lucide-react';
 import type { MeasureName } from '../../../core/engine/api/evaluate.ts';
 
 interface Wording {
   label: string;
   question: string;
+  /** These ask for its file, and name the field and the button for it. */
+  icon: LucideIcon;
+  needs: string;
+  field: string;
+  add: string;
   /** What its file holds. */
   file: string;
   lowerIsBetter?: true;
 }
 
+const TUPLE_FILE = {
+  icon: Scissors,
+  needs: 'A fair test needs tuples that the run has not seen',
+  field: 'Test',
+  add: 'Add a test file…',
+};
+
 export const WORDING: Record<MeasureName, Wording> = {
   heldOut: {
     label: 'Held-out',
     question: 'How well does it predict tuples that it has not seen?',
+    ...TUPLE_FILE,
     file: 'A test file of your own holds tuples that the run was not trained on.',
     lowerIsBetter: true,
   },
   pseudoWord: {
     label: 'Pseudo-words',
     question: 'Can it tell the real verb of a new tuple from a wrong one?',
+    ...TUPLE_FILE,
     file: 'A test file of your own holds pairs of lines: a real tuple, then the same with another verb.',
   },
   ratings: {
     label: 'Ratings',
     question: 'Does it find plausible what people find plausible?',
+    icon: ChartScatter,
+    needs: 'This needs plausibility ratings',
+    field: 'Ratings',
+    add: 'Add ratings…',
     file: 'A table with the columns verb, relation, noun and rating, such as: eat, obj, bread, 9.5.',
   },
   classes: {
     label: 'Classes',
     question: 'Do its clusters match a list of verb classes?',
+    icon: Shapes,
+    needs: 'This needs a list of verb classes',
+    field: 'Class list',
+    add: 'Add a class list…',
     file: 'A table with the columns verb and class, such as Levin’s or VerbNet’s. A verb may have several rows.',
   },
   senses: {
     label: 'Senses',
     question: 'Do its clusters tell a verb’s senses apart?',
-    file: 'CoNLL-U sentences whose verbs have their sense in the last column, as in Sense=get.01.',
+    icon: Tags,
+    needs: 'This needs sentences that are tagged with senses',
+    field: 'Learn from',
+    add: 'Add tagged sentences…',
+    file: 'CoNLL-U sentences whose verbs have their sense in the last column, as in Sense=get.01. Verbscope learns which sense goes with which cluster, and can then label new sentences.',
   },
 };
 

@@ -1,5 +1,7 @@
 import type { PlanPreview, ReadingJob } from '../../../core/engine/api/corpus.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
+import { DroppedLines } from '../../files/DroppedLines.tsx';
+import { EncodingField } from '../../files/EncodingField.tsx';
 import { readAgain } from '../../state/chosen-data.ts';
 import { type ChosenData, useDraft } from '../../state/draft.ts';
 import { engine } from '../../state/engine.ts';
@@ -23,8 +25,6 @@ import { DataLists } from './DataLists.tsx';
 import { DataParts } from './DataParts.tsx';
 import { DataSize } from './DataSize.tsx';
 import { DataSubcorpus } from './DataSubcorpus.tsx';
-import { DroppedLines } from './DroppedLines.tsx';
-import { EncodingField } from './EncodingField.tsx';
 import styles from './data.module.css';
 
 interface DataProps {

@@ -49,6 +49,7 @@ export function DataSubcorpus({
       )}
       <Checkbox
         label="Undo passives"
+        tip="Counts “the door was opened by Ann” as “Ann opened the door”."
         value={!keepPassives}
         onChange={(undo) => onChange({ keepPassives: !undo })}
       />

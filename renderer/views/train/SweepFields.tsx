@@ -2,6 +2,7 @@ import { METHODS } from '../../../core/engine/api/training.ts';
 import { useDraft } from '../../state/draft.ts';
 import { Checkbox, NumberField } from '../../ui/index.ts';
 import { seedsError, useSweep } from './sweep.ts';
+import { METHOD_CHOICES } from './wording.ts';
 import styles from './form.module.css';
 
 export function SweepFields() {
@@ -22,6 +23,7 @@ export function SweepFields() {
           <Checkbox
             key={method}
             label={method}
+            tip={METHOD_CHOICES[method].help}
             value={sweep.methods.includes(method)}
             onChange={(on) =>
               useSweep.setState({

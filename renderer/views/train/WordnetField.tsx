@@ -1,14 +1,26 @@
+import { Trash2 } from 'lucide-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import type { WordnetSummary } from '../../../core/engine/api/corpus.ts';
 import type { Upload } from '../../../core/engine/api/files.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
+import { EncodingField } from '../../files/EncodingField.tsx';
 import { editForm, useDraft } from '../../state/draft.ts';
 import { engine } from '../../state/engine.ts';
 import { dismissJob, useJob } from '../../state/jobs.ts';
 import { useQuery } from '../../state/query.ts';
 import { pickFiles, uploadFile } from '../../state/uploads.ts';
-import { Button, Disclosure, formatCounted, Notice, Select, toastError, Tooltip } from '../../ui/index.ts';
-import { EncodingField } from './EncodingField.tsx';
+import {
+  Button,
+  Disclosure,
+  formatCounted,
+  IconButton,
+  Notice,
+  Select,
+  toastError,
+  toastUndoable,
+  Tooltip,
+} from '../../ui/index.ts';
 import styles from './form.module.css';
 
 const BUNDLED = { value: '', label: 'WordNet 3.0 (English)' };
@@ -40,7 +52,7 @@ export function WordnetField() {
   const { files, encoding, job: jobId, chosen } = useImport();
   const job = useJob('wordnet', jobId);
   const imported = job?.imported?.wordnet;
-  const { data: wordnets = [] } = useQuery(() => engine.listWordnets({}), { imported });
+  const { data: wordnets = [] } = useQuery(() => engine.listWordnets({}), { imported, wordnet });
   const current = wordnets.find(({ id }) => id === wordnet);
 
   useEffect(() => {
@@ -48,6 +60,15 @@ export function WordnetField() {
     editForm({ wordnet: imported });
     useImport.setState({ chosen: true });
   }, [imported, chosen]);
+
+  async function remove({ id, name }: WordnetSummary): Promise<void> {
+    await engine.removeWordnet({ wordnet: id });
+    editForm({ wordnet: null });
+    toastUndoable(`Removed ${name}. Runs keep their own copy.`, async () => {
+      await engine.restoreWordnet({ wordnet: id });
+      editForm({ wordnet: id });
+    });
+  }
 
   return (
     <>
@@ -63,6 +84,13 @@ export function WordnetField() {
           value={wordnet ?? BUNDLED.value}
           onChange={(id) => editForm({ wordnet: id || null })}
         />
+        {current && (
+          <IconButton
+            icon={Trash2}
+            label={`Remove ${current.name}`}
+            onClick={() => void remove(current).catch(toastError)}
+          />
+        )}
         {job && isActive(job) ? (
           <Button onClick={() => void dismissJob(job.id).catch(toastError)}>Cancel import</Button>
         ) : (

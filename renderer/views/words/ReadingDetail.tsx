@@ -1,15 +1,16 @@
 import { Quote } from 'lucide-react';
 import { Fragment } from 'react';
 import { NameEditor } from '../../notes/index.ts';
+import { NamedPattern, Pattern } from '../../patterns/Pattern.tsx';
+import { useClusters } from '../../patterns/use-clusters.ts';
 import { Badge, Button, Faint, formatExpected, formatPercent, Link, Term, Word } from '../../ui/index.ts';
-import { NamedPattern, Pattern } from '../clusters/Pattern.tsx';
-import { openCluster, showTuples, useClusterLines } from './parts.tsx';
+import { openCluster, showTuples } from './links.tsx';
 import { inMainFrame, isThin, type NamedReading, tellingSlots } from './ReadingList.tsx';
 import styles from './words.module.css';
 
 export function ReadingDetail({ run, verb, reading }: { run: string; verb: string; reading: NamedReading }) {
   const { cluster, clusters, share, tokens, pattern, frames, note } = reading;
-  const lineOf = useClusterLines(run);
+  const { lineOf } = useClusters(run);
   const countedIn = (slot: string) =>
     frames[0].share < 1 && inMainFrame(reading, slot) ? frames[0].name : undefined;
   return (

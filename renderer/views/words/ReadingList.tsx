@@ -2,10 +2,10 @@ import { Fragment } from 'react';
 import { THIN_COUNT } from '../../../core/engine/api/clusters.ts';
 import type { Note } from '../../../core/engine/api/notes.ts';
 import type { Reading } from '../../../core/engine/api/words.ts';
+import { NamedPattern } from '../../patterns/Pattern.tsx';
 import { setDisplay } from '../../state/display.ts';
 import { select } from '../../state/selection.ts';
 import { Bar, Faint, formatPercent, VirtualList, WordList } from '../../ui/index.ts';
-import { NamedPattern } from '../clusters/Pattern.tsx';
 import styles from './words.module.css';
 
 /** Where a reading has several slots, they share the line. */

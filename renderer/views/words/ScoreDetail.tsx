@@ -1,8 +1,9 @@
 import { Fragment } from 'react';
 import type { ScoredTuple } from '../../../core/engine/api/words.ts';
+import { NamedPattern } from '../../patterns/Pattern.tsx';
+import type { Clusters } from '../../patterns/use-clusters.ts';
 import { Faint, formatCounted, formatPercent, formatTiny, Link, Word } from '../../ui/index.ts';
-import { NamedPattern } from '../clusters/Pattern.tsx';
-import { ConceptPath, openCluster, type useClusterLines, WordLink } from './parts.tsx';
+import { ConceptPath, openCluster, WordLink } from './links.tsx';
 import { formatPmi } from './score-table.ts';
 import styles from './score.module.css';
 
@@ -24,13 +25,7 @@ export function TupleWords({ score: { verb, filled } }: { score: ScoredTuple }) 
 }
 
 /** Why a tuple scores as it does: each noun's sense and path, and the likeliest clusters. */
-export function ScoreDetail({
-  score,
-  lineOf,
-}: {
-  score: ScoredTuple;
-  lineOf: ReturnType<typeof useClusterLines>;
-}) {
+export function ScoreDetail({ score, lineOf }: { score: ScoredTuple; lineOf: Clusters['lineOf'] }) {
   return (
     <section className={styles.detail} aria-label="Explanation">
       <h2>

@@ -1,4 +1,7 @@
 import type { Selectors } from '../../../core/engine/api/words.ts';
+import { ExportedSheet } from '../../export/ExportedSheet.tsx';
+import { NamedPattern } from '../../patterns/Pattern.tsx';
+import { useClusters } from '../../patterns/use-clusters.ts';
 import { openWord, useHistory } from '../../state/selection.ts';
 import {
   Bar,
@@ -13,8 +16,7 @@ import {
   SHEET,
   spaced,
 } from '../../ui/index.ts';
-import { NamedPattern } from '../clusters/Pattern.tsx';
-import { ExportedSheet, openCluster, showTuples, useClusterLines, WordLink } from './parts.tsx';
+import { openCluster, showTuples, WordLink } from './links.tsx';
 
 const CLUSTERS_IN_SIGHT = 6;
 
@@ -96,7 +98,7 @@ export function SelectingVerbs({ page: { verbs }, subject: { kind, name } }: Sel
 }
 
 export function SelectingClusters({ run, page: { clusters }, subject: { kind, name } }: SelectorProps) {
-  const lineOf = useClusterLines(run);
+  const { lineOf } = useClusters(run);
   const open = ({ cluster, frame, slot }: Cluster) => openCluster(cluster, frame, slot?.index);
   const columns: (Column<Cluster> | false)[] = [
     {

@@ -4,9 +4,9 @@ import { useNotes } from '../../notes/index.ts';
 import { engine } from '../../state/engine.ts';
 import { useQuery } from '../../state/query.ts';
 import { useHistory } from '../../state/selection.ts';
-import { Answered, formatCounted, formatPercent, spaced, Word } from '../../ui/index.ts';
+import { formatCounted, formatPercent, spaced, Word } from '../../ui/index.ts';
 import { EntryFigure, entryTable } from './entry-export.tsx';
-import { Missing, PageHeader, type PageProps } from './parts.tsx';
+import { Found, PageHeader, type PageProps } from './page-parts.tsx';
 import { ReadingDetail } from './ReadingDetail.tsx';
 import { ReadingList } from './ReadingList.tsx';
 import { VerbSketch } from './VerbSketch.tsx';
@@ -17,11 +17,9 @@ import styles from './words.module.css';
 export function VerbPage({ run, word }: PageProps) {
   const query = useQuery(engine.getVerbEntry, { run, verb: word });
   return (
-    <Answered query={query} what="the readings">
-      {(entry) =>
-        entry ? <Entry run={run} entry={entry} /> : <Missing what={`the verb “${spaced(word)}”`} />
-      }
-    </Answered>
+    <Found query={query} what="the verb" name={`“${spaced(word)}”`}>
+      {(entry) => <Entry run={run} entry={entry} />}
+    </Found>
   );
 }
 

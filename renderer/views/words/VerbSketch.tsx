@@ -1,4 +1,5 @@
 import type { VerbSketch as Sketch } from '../../../core/engine/api/words.ts';
+import { ExportedSheet } from '../../export/ExportedSheet.tsx';
 import { engine } from '../../state/engine.ts';
 import { useQuery } from '../../state/query.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
@@ -13,7 +14,7 @@ import {
   formatRatio,
   spaced,
 } from '../../ui/index.ts';
-import { ExportedSheet, showTuples, WordLink } from './parts.tsx';
+import { showTuples, WordLink } from './links.tsx';
 import styles from './words.module.css';
 
 type Collocation = NonNullable<Sketch['collocations']>[number];

@@ -1,5 +1,8 @@
 import { useState } from 'react';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
+import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
+import { ScoreSwitch } from '../../preferences/ScoreSwitch.tsx';
+import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
 import { setDisplay, useDisplay } from '../../state/display.ts';
 import { engine } from '../../state/engine.ts';
 import { useQuery } from '../../state/query.ts';
@@ -13,10 +16,7 @@ import {
   spaced,
   Term,
 } from '../../ui/index.ts';
-import { PreferenceTree } from '../clusters/PreferenceTree.tsx';
-import { ScoreSwitch } from '../clusters/ScoreSwitch.tsx';
-import { RowLink, SlotTabs, TreeExport } from '../clusters/SlotTabs.tsx';
-import styles from '../clusters/slot.module.css';
+import styles from '../../preferences/slot.module.css';
 
 const BASES = [
   { value: 'attested', label: 'Own nouns' },

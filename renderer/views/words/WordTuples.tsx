@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { Chip, TupleDrawer } from '../../frame/TupleDrawer.tsx';
+import { Chip } from '../../evidence/DrawerBar.tsx';
+import { TupleDrawer } from '../../evidence/TupleDrawer.tsx';
 import { useDisplay } from '../../state/display.ts';
 import { engine } from '../../state/engine.ts';
 import { usePaged } from '../../state/paged.ts';
 import { AFTER_FIRST_DRAW } from '../../state/query.ts';
 import { select, useHistory, type WordFocus } from '../../state/selection.ts';
-import { Concept, Faint, Word } from '../../ui/index.ts';
+import { Faint, Item, Word } from '../../ui/index.ts';
 
 interface WordTuplesProps {
   run: string;
@@ -23,7 +24,7 @@ export function WordTuples({ run, scope, reading }: WordTuplesProps) {
   const narrowed = { run, verb, frame, slot, noun, item: item?.number, basis, ...scope };
   const evidence = usePaged(engine.listWordTuples, narrowed, AFTER_FIRST_DRAW);
   const chip = (part: string, inWord: WordFocus, content: ReactNode) => (
-    <Chip part={part} onClear={() => select({ inWord })}>
+    <Chip label={`Clear the ${part}`} onClear={() => select({ inWord })}>
       {content}
     </Chip>
   );
@@ -32,14 +33,14 @@ export function WordTuples({ run, scope, reading }: WordTuplesProps) {
       <Faint>{slot}</Faint> {head}
     </>
   );
-  const Item = item?.kind === 'concept' ? Concept : Word;
   return (
     <TupleDrawer run={run} evidence={evidence}>
       {reading && chip('reading', {}, reading)}
       {verb && chip('verb', {}, inSlot(<Word>{verb}</Word>))}
       {frame && chip('frame', { ...focus, frame: undefined }, frame)}
       {noun && chip('noun', { ...focus, noun: undefined }, inSlot(<Word>{noun}</Word>))}
-      {item && chip('concept', { ...focus, item: undefined }, inSlot(<Item>{item.name}</Item>))}
+      {item &&
+        chip('concept', { ...focus, item: undefined }, inSlot(<Item kind={item.kind} name={item.name} />))}
     </TupleDrawer>
   );
 }

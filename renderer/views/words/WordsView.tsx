@@ -1,7 +1,9 @@
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { PendingCorrections } from '../../corrections/index.ts';
 import { useHistory } from '../../state/selection.ts';
-import { ConceptPage, FramePage, NounPage } from './NounPages.tsx';
+import { ConceptPage } from './ConceptPage.tsx';
+import { FramePage } from './FramePage.tsx';
+import { NounPage } from './NounPage.tsx';
 import { ScorePage } from './ScorePage.tsx';
 import { VerbPage } from './VerbPage.tsx';
 

@@ -1,9 +1,10 @@
 import type { Table } from '../../../core/engine/api/exports.ts';
-import { formatExpected, formatPercent, spaced } from '../../ui/index.ts';
-import { clipped, PatternSpans } from '../clusters/FigureText.tsx';
-import { columnsOf } from '../clusters/tables.ts';
+import { RuledFigure } from '../../charts/RuledFigure.tsx';
+import { columnsOf } from '../../export/columns.ts';
+import { PatternSpans } from '../../patterns/PatternSpans.tsx';
+import { clipped, formatExpected, formatPercent, spaced } from '../../ui/index.ts';
 import { type NamedReading, tellingSlots } from './ReadingList.tsx';
-import styles from '../clusters/figure.module.css';
+import styles from '../../charts/figure.module.css';
 
 const LINE = 17;
 const GAP = 9;
@@ -43,13 +44,20 @@ export function EntryFigure({ verb, readings }: { verb: string; readings: NamedR
     (reading) => (1 + tellingSlots(reading).length + (reading.note.note ? 1 : 0)) * LINE + GAP,
   );
   const topOf = (at: number) => heights.slice(0, at).reduce((sum, height) => sum + height, TOP);
-  const bottom = topOf(readings.length);
   return (
-    <svg className={styles.figure} width={WIDTH} height={bottom + 22}>
-      <text y={15} className={styles.title}>
-        The readings of <tspan className={styles.word}>{spaced(verb)}</tspan>
-      </text>
-      <path d={`M0 ${TOP - 8}H${WIDTH}M0 ${bottom}H${WIDTH}`} className={styles.rule} />
+    <RuledFigure
+      title={
+        <>
+          The readings of <tspan className={styles.word}>{spaced(verb)}</tspan>
+        </>
+      }
+      width={WIDTH}
+      top={TOP - 8}
+      bottom={topOf(readings.length)}
+      legend={[
+        'Bars show a reading’s share of the verb. Small capitals are concepts, and italics words. ≈ marks an expected count.',
+      ]}
+    >
       {readings.map((reading, at) => (
         <g key={reading.cluster} transform={`translate(0 ${topOf(at) + 13})`}>
           <text x={34} textAnchor="end">
@@ -75,10 +83,6 @@ export function EntryFigure({ verb, readings }: { verb: string; readings: NamedR
           ))}
         </g>
       ))}
-      <text y={bottom + 18} className={styles.small}>
-        Bars show a reading’s share of the verb. Small capitals are concepts, and italics words. ≈ marks an
-        expected count.
-      </text>
-    </svg>
+    </RuledFigure>
   );
 }

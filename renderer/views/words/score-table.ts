@@ -1,7 +1,7 @@
 import type { Table } from '../../../core/engine/api/exports.ts';
 import type { RankBy, ScoredLine } from '../../../core/engine/api/words.ts';
+import { columnsOf } from '../../export/columns.ts';
 import { spaced } from '../../ui/format.ts';
-import { columnsOf } from '../clusters/tables.ts';
 
 export function formatPmi(pmi: number): string {
   return Number.isFinite(pmi) ? `${pmi < 0 ? '−' : '+'}${Math.abs(pmi).toFixed(1)}` : '−∞';

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Page } from '../../core/engine/api/method.ts';
+import type { usePaged } from '../state/paged.ts';
+import { Answered } from './Answered.tsx';
+import { VirtualList } from './VirtualList.tsx';
+
+interface PagedListProps<Row> {
+  label: string;
+  pages: ReturnType<typeof usePaged<unknown, Page<Row>>>;
+  rowHeight: number;
+  rowClassName: string;
+  selected: number;
+  onSelect: (row: Row) => void;
+  onOpen: (row: Row) => void;
+  children: (row: Row) => ReactNode;
+}
+
+/** A list that loads by the page. A row that has not come yet is blank, and does nothing. */
+export function PagedList<Row>({ pages, onSelect, onOpen, children, ...list }: PagedListProps<Row>) {
+  const ifThere =
+    <Result,>(act: (row: Row) => Result) =>
+    (index: number) => {
+      const row = pages.itemAt(index);
+      return row && act(row);
+    };
+  return (
+    <Answered query={pages} what={`the ${list.label.toLowerCase()}`}>
+      {({ total }) => (
+        <VirtualList
+          {...list}
+          listKey={pages.listKey}
+          count={total}
+          onSelect={ifThere(onSelect)}
+          onOpen={ifThere(onOpen)}
+          onRange={pages.onRange}
+        >
+          {ifThere(children)}
+        </VirtualList>
+      )}
+    </Answered>
+  );
+}

@@ -1,0 +1,40 @@
+import { useAttachments } from '../../evidence/attaching.ts';
+import { Documents } from '../../evidence/Documents.tsx';
+import { Chip } from '../../evidence/DrawerBar.tsx';
+import { TupleDrawer } from '../../evidence/TupleDrawer.tsx';
+import { engine } from '../../state/engine.ts';
+import { usePaged } from '../../state/paged.ts';
+import { AFTER_FIRST_DRAW, useQuery } from '../../state/query.ts';
+import { select, useSelection } from '../../state/selection.ts';
+import { Faint, Item, Word } from '../../ui/index.ts';
+
+/** The tuples behind a cluster, narrowed to the selection. */
+export function ClusterTuples({ run, cluster }: { run: string; cluster: number }) {
+  const { verb, frame, slot, concept } = useSelection();
+  const narrowed = { run, cluster, verb, frame, slot, concept };
+  const evidence = usePaged(engine.listEvidence, narrowed, AFTER_FIRST_DRAW);
+  const attachments = useAttachments();
+  const sentences = useQuery(() => engine.getSpread(narrowed), { narrowed, attachments }, AFTER_FIRST_DRAW);
+  const { frameName, filler } = evidence.data ?? {};
+  const chip = (part: 'verb' | 'frame' | 'concept') => ({
+    label: `Clear the ${part}`,
+    onClear: () => select({ [part]: null }),
+  });
+  const documents = !sentences.loading && <Documents spread={sentences.data?.spread} />;
+  const note = sentences.data === null ? ' · no sentences' : documents;
+  return (
+    <TupleDrawer run={run} evidence={evidence} note={note}>
+      {verb !== null && (
+        <Chip {...chip('verb')}>
+          <Word>{verb}</Word>
+        </Chip>
+      )}
+      {frameName && <Chip {...chip('frame')}>{frameName}</Chip>}
+      {filler && (
+        <Chip {...chip('concept')}>
+          <Faint>{filler.slot}</Faint> <Item kind={filler.kind} name={filler.name} />
+        </Chip>
+      )}
+    </TupleDrawer>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Sense } from '../../../core/engine/api/words.ts';
+import { CorrectSense } from '../../corrections/index.ts';
+import { columnsOf } from '../../export/columns.ts';
+import { ExportMenu } from '../../export/ExportMenu.tsx';
+import { engine } from '../../state/engine.ts';
+import { useQuery } from '../../state/query.ts';
+import { Bar, Faint, formatCounted, formatPercent, spaced, Term, Word } from '../../ui/index.ts';
+import { ConceptLink, ConceptPath } from './links.tsx';
+import { Found, PageHeader, type PageProps } from './page-parts.tsx';
+import { SelectorsPage, slotsOf } from './SelectorsPage.tsx';
+import styles from './words.module.css';
+
+export function NounPage({ run, word }: PageProps) {
+  const query = useQuery(engine.getNounPage, { run, noun: word });
+  return (
+    <Found query={query} what="the noun" name={`“${spaced(word)}”`}>
+      {(page) => (
+        <SelectorsPage
+          {...{ run, word, page }}
+          subject={{ kind: 'noun', name: spaced(word) }}
+          header={
+            <PageHeader
+              title={<Word>{word}</Word>}
+              facts={[
+                page.senses.length > 0 ? 'noun' : 'word',
+                page.observed !== null && formatCounted(page.observed, 'token'),
+                slotsOf(page),
+              ]}
+            >
+              <CorrectSense run={run} noun={word} />
+            </PageHeader>
+          }
+        >
+          {page.senses.length > 0 && <Senses noun={word} senses={page.senses} />}
+        </SelectorsPage>
+      )}
+    </Found>
+  );
+}
+
+function Senses({ noun, senses }: { noun: string; senses: (Sense & { share: number })[] }) {
+  const name = `the senses of ${spaced(noun)}`;
+  const table = () => ({
+    caption: name,
+    columns: columnsOf('concept', 'identifier', 'parent', 'a-priori share#', 'gloss'),
+    rows: senses.map((sense) => [
+      sense.name,
+      sense.id,
+      sense.path.at(-1)?.name ?? null,
+      sense.share,
+      sense.gloss,
+    ]),
+  });
+  return (
+    <section className={styles.senses}>
+      <header>
+        <h2>
+          <Term explanation="Each sense’s share of the noun in the a-priori model, which pools all slots of all clusters.">
+            Senses
+          </Term>
+        </h2>
+        <ExportMenu name={name} table={table} />
+      </header>
+      <ol>
+        {senses.map(({ id, name: concept, share, gloss, path, words }) => (
+          <li key={id}>
+            <span className={styles.share}>
+              {formatPercent(share)}
+              <Bar share={share} />
+            </span>
+            <div>
+              <strong>
+                <ConceptLink id={id} name={concept} />
+              </strong>{' '}
+              <Faint>
+                <Word>{words.filter((word) => word !== noun && word !== concept).join(', ')}</Word>
+              </Faint>
+              <p>{gloss}</p>
+              <ConceptPath path={path.slice(-3)} />
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
