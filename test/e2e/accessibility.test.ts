@@ -16,7 +16,8 @@ async function seriousFindings(page, colorScheme) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
-test('axe finds nothing serious in any view, in either theme', async (context) => {
+/** Opens an empty library. `check` adds to `findings`. */
+async function audit(context) {
   const home = scratchFolder();
   const { page } = await inChromium(context, { home });
   await page.evaluate(axe.source);
@@ -35,7 +36,11 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
       );
     }
   }
+  return { home, page, check, findings };
+}
 
+test('axe finds nothing serious in any view, in either theme', async (context) => {
+  const { home, page, check, findings } = await audit(context);
   await button(page, 'Train a model').waitFor();
   await check('welcome');
   await trainLexicon(page, home);
@@ -84,8 +89,15 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
       await check(`${view}, ${await part.innerText()}`);
     }
   }
+  expect(findings).toEqual([]);
+});
 
-  // Senses is showing. The second file is the one to test on.
+test('nor in the scores of dropped test files, and pinning can be cancelled and tried again', async (context) => {
+  const { home, page, check, findings } = await audit(context);
+  await trainLexicon(page, home);
+  await showView(page, 'Evaluate');
+  await page.getByRole('radio', { name: 'Senses' }).click();
+  await button(page, 'Add tagged sentences…').waitFor();
   await drop(page, 'tagged.conllu', Buffer.from(LEXICON));
   await field(page, 'Test on').waitFor();
   await drop(page, 'other.conllu', Buffer.from(LEXICON.repeat(2)));
@@ -94,11 +106,14 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
     await button(page, fold).click();
   await field(page, 'Senses').fill('s1');
   await button(page, 'Train with pins').click();
-  await button(page, 'Cancel').click();
+  await button(page, 'Cancel').dispatchEvent('click');
+  await button(page, 'Train with pins').waitFor();
+  expect(await button(page, 'Show the new run’s clusters').count()).toBe(0);
   await button(page, 'Train with pins').click();
   await button(page, 'Show the new run’s clusters').waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
   await check('scored senses');
+  await field(page, 'Compare with').selectOption('all');
 
   for (const [measure, figure, file] of [
     ['Ratings', 'Spearman', RATINGS],
@@ -106,7 +121,10 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
   ]) {
     await page.getByRole('radio', { name: measure }).click();
     await drop(page, 'table.tsv', Buffer.from(file));
-    await page.getByRole('region', { name: `${figure} by clusters` }).waitFor();
+    await page
+      .getByRole('region', { name: new RegExp(`^${figure} by `) })
+      .and(page.locator(':has(svg [role=button])'))
+      .waitFor();
     await check(`scored ${measure}`);
   }
   expect(findings).toEqual([]);

@@ -41,15 +41,21 @@ async function picture(name) {
   await page.screenshot({ path: join(ROOT, 'docs', 'images', `${name}.png`) });
 }
 
+async function openRun(name) {
+  await page.getByRole('navigation', { name: 'Runs' }).getByText(name).click();
+  await page.getByRole('banner').getByText(name).waitFor();
+  await page.getByRole('treegrid').waitFor();
+}
+
 async function firstLook() {
   await page.getByRole('banner').getByText('General English (example)').waitFor();
-  await page.getByRole('treegrid').waitFor();
-  const eating = clusterRows(page).filter({ hasText: /\beat\b/ });
+  await openRun('Speech to children (example)');
   await field(page, 'Filter clusters').fill('eat');
-  await eating.first().click();
+  await clusterRows(page).first().click();
   await field(page, 'Filter clusters').fill('');
   await page.getByRole('tab', { name: /^obj/ }).click();
   await picture('clusters');
+  await openRun('General English (example)');
 }
 
 async function entry() {
