@@ -9,7 +9,9 @@ function mentions({ html }: Section, words: string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
-const reveal = (entry: HTMLElement | null) => void entry?.scrollIntoView({ block: 'nearest' });
+function reveal(entry: HTMLElement | null): void {
+  entry?.scrollIntoView({ block: 'nearest' });
+}
 
 /** All pages, with the sections of the current one; or the sections that hold what is searched for. */
 export function Contents({ pages, current }: { pages: Page[]; current: Page }) {

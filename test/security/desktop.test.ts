@@ -263,7 +263,7 @@ test('a message from another page is refused', async () => {
   const tryIt = async () => {
     await seen.contents.loadURL('about:blank');
     return seen.contents.executeJavaScript(
-      `desktop.saveFile('a', new Uint8Array(1)).catch(({ message }) => message)`,
+      `desktop.saveFile('a', new Uint8Array(1)).then(() => 'answered', ({ message }) => message)`,
     );
   };
   expect(await app.inMain(tryIt)).toMatch(/answers only its own page/);

@@ -32,7 +32,7 @@ test('the page is served on loopback under a strict policy, with a new token eac
   const { status, headers, body } = await request(base);
   expect([hostname, status]).toEqual(['127.0.0.1', 200]);
   expect(body).toContain('<title>Verbscope</title>');
-  expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(headers['content-security-policy'] ?? '').toMatch(/^default-src 'none'; script-src 'self';/);
   expect(headers['content-security-policy']).not.toContain('unsafe');
   expect(headers).toMatchObject({
     'referrer-policy': 'no-referrer',
