@@ -3,12 +3,13 @@ import { cpus, totalmem } from 'node:os';
 import { app } from './app.ts';
 import { compare } from './compare.ts';
 import { extraction } from './extraction.ts';
+import { limits } from './limits.ts';
 import { methods } from './methods.ts';
 import { searching } from './searching.ts';
 import { soak } from './soak.ts';
 import { speed } from './speed.ts';
 
-const PARTS = { speed, app, searching, extraction, compare, methods };
+const PARTS = { speed, app, searching, extraction, compare, limits, methods };
 /** These run only when they are named. */
 const ALL_PARTS = { ...PARTS, soak };
 

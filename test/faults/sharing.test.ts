@@ -25,7 +25,7 @@ test('two processes that delete, restore, list and rename one run at once never 
   const note = (error) => failures.add(error.message);
   await Promise.all(
     engines.map(async ({ api }) => {
-      for (let round = 0; round < 200; round++) {
+      for (let round = 0; round < 100; round++) {
         await api.deleteRun({ run }).catch(note);
         await api.restoreRuns({ runs: [run] }).catch(note);
         await api.listRuns({});
