@@ -37,7 +37,7 @@ export function packRun(
   name: string,
   { checkpointOf = null, evidence }: { checkpointOf?: string | null; evidence?: string } = {},
 ): PackedRun {
-  const record = recordOf(run, { name, fileName: name, checkpointOf });
+  const record = recordOf(run, { name, checkpointOf });
   return { id, record, bytes: writeModelFile(run), notes: run.notes, evidence };
 }
 
@@ -103,15 +103,15 @@ export class Library {
   open(id: string): Run {
     const cached = this.#open.get(id);
     if (cached) return cached;
-    const { name, fileName } = this.record(id);
+    const { name } = this.record(id);
     const path = this.#shelf.contentPath(id);
     try {
-      if (!existsSync(path)) throw new UserError('Its model file is missing.');
-      const run = readRun(readFileSync(path), fileName);
+      if (!existsSync(path)) throw new UserError(`${path} is missing.`);
+      const run = readRun(readFileSync(path), path);
       this.#open.set(id, run);
       return run;
     } catch (cause) {
-      const kept = `Its names and notes are kept. If you have a backup, put back ${path}`;
+      const kept = 'Its names and notes are kept. If you have a backup, put that file back.';
       throw new UserError(`The run “${name}” cannot be opened. ${describeFailure(cause)}\n${kept}`, {
         cause,
       });
@@ -141,7 +141,7 @@ export class Library {
     if (!this.#shelf.has(id))
       this.add({
         id,
-        record: recordOf(run, { name, fileName, checkpointOf: null }),
+        record: recordOf(run, { name, checkpointOf: null }),
         bytes,
         notes: run.notes,
       });
@@ -177,9 +177,7 @@ export class Library {
 
   rename(id: string, name: string): void {
     this.#folder(id);
-    this.#shelf.changeSummary(id, { name }, () =>
-      recordOf(this.open(id), { name, fileName: name, checkpointOf: null }),
-    );
+    this.#shelf.changeSummary(id, { name }, () => recordOf(this.open(id), { name, checkpointOf: null }));
   }
 
   /** Moves a run and its checkpoints to the bin, and returns their ids. */

@@ -12,8 +12,8 @@ import {
   MenuItem,
   runColour,
   TextField,
-  toast,
   toastError,
+  toastUndoable,
 } from '../ui/index.ts';
 import { goCompare } from '../views/compare/go.ts';
 import { TrainSeedsDialog } from '../views/compare/TrainSeeds.tsx';
@@ -99,7 +99,7 @@ async function deleteRun({ id, name }: RunSummary): Promise<void> {
     await refreshRuns();
     if (wasShown) select(before);
   }
-  toast(`Deleted ${name}.`, { action: { label: 'Undo', run: () => void undo().catch(toastError) } });
+  toastUndoable(`Deleted ${name}.`, undo);
 }
 
 function RenameDialog({ run, onClose }: { run: RunSummary; onClose: () => void }) {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { fileNameFor } from '../../core/engine/api/exports.ts';
 import { isInterrupted, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { UnsavedRun } from '../../core/engine/api/troubles.ts';
@@ -9,7 +9,7 @@ import { useRuns } from '../state/runs.ts';
 import { select } from '../state/selection.ts';
 import { recheckLibrary, useHasUnsaved, useTroubles } from '../state/troubles.ts';
 import { discardText, type UnsavedText, useUnsavedTexts } from '../state/unsaved-texts.ts';
-import { Button, Notice, toast, toastError } from '../ui/index.ts';
+import { Button, Dialog, Notice, toast, toastError } from '../ui/index.ts';
 import styles from './troubles.module.css';
 
 /** What has gone wrong and waits for the user, above every view. */
@@ -67,6 +67,28 @@ function Trouble({ title, detail, children }: { title: string; detail?: ReactNod
   );
 }
 
+/** Hours of training may go with it, and there is no bin for them. */
+function Discard({ name, onDiscard }: { name: string; onDiscard: () => void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" onClick={() => setAsking(true)}>
+        Discard…
+      </Button>
+      {asking && (
+        <Dialog
+          title={`Discard “${name}”?`}
+          action="Discard"
+          onSubmit={onDiscard}
+          onClose={() => setAsking(false)}
+        >
+          <p>To have this run later, you would train it again from the start.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function InterruptedTrouble({ job }: { job: TrainingJob }) {
   function answer(choice: Promise<void>): void {
     useTroubles.setState({ lastLoss: null });
@@ -75,9 +97,7 @@ function InterruptedTrouble({ job }: { job: TrainingJob }) {
   return (
     <Trouble title={`“${job.name}” is not finished.`} detail={job.failure}>
       <Button onClick={() => answer(engine.continueJob({ job: job.id }))}>{continueLabel(job)}</Button>
-      <Button variant="quiet" onClick={() => answer(dismissJob(job.id))}>
-        Give it up
-      </Button>
+      <Discard name={job.name} onDiscard={() => answer(dismissJob(job.id))} />
     </Trouble>
   );
 }
@@ -93,12 +113,13 @@ function UnsavedRunTrouble({ run: { id: run, name, failure } }: { run: UnsavedRu
       toast(`Exported ${name}.`);
   }
   return (
-    <Trouble title={`“${name}” is trained, but not saved.`} detail={`${failure} It is held until you quit.`}>
+    <Trouble
+      title={`“${name}” is trained, but not saved.`}
+      detail={`${failure} The run is held until you quit.`}
+    >
       <Button onClick={() => void saveAgain().catch(toastError)}>Save again</Button>
       <Button onClick={() => void saveElsewhere().catch(toastError)}>Save elsewhere…</Button>
-      <Button variant="quiet" onClick={() => void engine.discardUnsavedRun({ run }).catch(toastError)}>
-        Discard
-      </Button>
+      <Discard name={name} onDiscard={() => void engine.discardUnsavedRun({ run }).catch(toastError)} />
     </Trouble>
   );
 }

@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { rememberColours } from '../ui/run-colour.ts';
-import { toastError } from '../ui/toast.ts';
 import { engine } from './engine.ts';
 import { select, useHistory } from './selection.ts';
 
@@ -33,9 +32,13 @@ export function switchRun(run: string): void {
     !useRuns.getState().runs.some(({ id }) => id === from)
   )
     return;
-  engine.followPlace({ a: from, b: run, cluster, frame, slot, concept }).then((place) => {
-    if (place && useHistory.getState().past === past) select({ ...place, verb }, { replace: true });
-  }, toastError);
+  // It fails where a run is damaged, which that run's own view says.
+  engine.followPlace({ a: from, b: run, cluster, frame, slot, concept }).then(
+    (place) => {
+      if (place && useHistory.getState().past === past) select({ ...place, verb }, { replace: true });
+    },
+    () => {},
+  );
 }
 
 /** A run's name without its seed. */

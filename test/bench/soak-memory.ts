@@ -11,6 +11,8 @@ const TICKS_PER_SECOND = 100;
 function memoryAfterCollection(require) {
   require('node:v8').setFlagsFromString('--expose-gc');
   globalThis.collect ??= require('node:vm').runInNewContext('gc');
+  // Buffers are freed behind a collection, and the next one waits for that.
+  globalThis.collect();
   globalThis.collect();
   return process.memoryUsage();
 }

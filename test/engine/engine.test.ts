@@ -89,7 +89,15 @@ describe('data', () => {
     const restarted = testEngine(home);
     const listed = await restarted.api.listWordnets({});
     expect(listed).toMatchObject([{ id: wordnet }]);
-    await restarted.ended(await restarted.train(data, {}, { wordnet }));
+    const run = await restarted.train(data, {}, { wordnet });
+    await expect(api.removeWordnet({ wordnet })).rejects.toThrow('“A run” is still to be trained');
+    await restarted.ended(run);
+    await api.removeWordnet({ wordnet });
+    expect(await api.listWordnets({})).toEqual([]);
+    const further = await api.estimateFurther({ run });
+    await api.restoreWordnet({ wordnet });
+    const { memory } = await api.previewPlan({ data, wordnet, settings: { clusters: 2 } });
+    expect(further.bytes / memory.bytes).toBeCloseTo(1, 2);
     expect(await api.listRuns({})).toMatchObject([{ hierarchyName: listed[0].name }]);
   });
 });

@@ -13,12 +13,15 @@ async function withData(context) {
   writeFileSync(join(home, 'data.txt'), TUPLES);
   const app = await inElectron(context, { home });
   await chooseData(app.page, join(home, 'data.txt'));
-  const processes = await app.inMain((electron) => electron.app.getAppMetrics());
-  return { ...app, home, engine: processes.find(({ name }) => name === 'Verbscope engine').pid };
+  const enginePid = () =>
+    app.inMain(
+      (electron) => electron.app.getAppMetrics().find(({ name }) => name === 'Verbscope engine').pid,
+    );
+  return { ...app, home, enginePid, engine: await enginePid() };
 }
 
 test('when the engine dies, the window says why and offers the job', async (context) => {
-  const { page, engine, home } = await withData(context);
+  const { page, engine, enginePid, home } = await withData(context);
   await train(page, { Clusters: 200, Iterations: 100_000 });
   await queue(page).getByText(/ left/).waitFor();
   process.kill(engine, 'SIGKILL');
@@ -28,7 +31,10 @@ test('when the engine dies, the window says why and offers the job', async (cont
     .getByText(/of 100,000 · .* left/)
     .waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
-  await button(queue(page), 'Cancel').click();
+
+  process.kill(await enginePid(), 'SIGKILL');
+  await button(page, 'Discard…').click();
+  await button(page, 'Discard').click();
   await vi.waitFor(() => expect(readdirSync(join(home, 'queue'))).toEqual([]), { timeout: 30_000 });
 });
 

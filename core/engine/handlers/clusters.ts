@@ -7,7 +7,7 @@ import { overview } from '../../analysis/overview.ts';
 import { type Opening, preferenceTree } from '../../analysis/preference-tree.ts';
 import { slotPreference } from '../../analysis/preference.ts';
 import type { Scoring } from '../../analysis/ranking.ts';
-import { labelSlots } from '../../analysis/slot-labels.ts';
+import { labelSlots, tellingness } from '../../analysis/slot-labels.ts';
 import { rankWords, slotWords } from '../../analysis/slot-words.ts';
 import { summariseClusters } from '../../analysis/summaries.ts';
 import { rankVerbs } from '../../analysis/verbs.ts';
@@ -94,7 +94,7 @@ function slotDetail(model: Model, input: Place & Scoring & { openings: Opening[]
   const { cluster } = input;
   const frame = input.frame ?? rankFrames(model, cluster, 1)[0].frame;
   const slots = labelSlots(model, cluster, frame);
-  const strengths = slots.map(({ strength, thin }) => (thin ? -1 : strength));
+  const strengths = slots.map((label) => tellingness(label));
   const address = { cluster, frame, slot: input.slot ?? highest(strengths, 1)[0] };
   const slot = model.frames[frame].slots[address.slot];
   const preference = slot.kind === 'nominal' && model.prior && slotPreference(model.prior, slot, cluster);

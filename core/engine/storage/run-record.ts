@@ -8,8 +8,6 @@ import { DEFAULT_MDL_WEIGHT, settingsSchema } from '../../training/settings.ts';
  */
 const recordSchema = z.looseObject({
   name: z.string().catch('Damaged entry'),
-  /** The name that the model file came with, for messages about it. */
-  fileName: z.string().catch('model'),
   created: z.number().catch(0),
   checkpointOf: z.string().nullable().catch(null),
   clusterCount: z.number().catch(0),
@@ -30,7 +28,6 @@ export type RunRecord = StoredRecord & { family: string | null };
 
 interface RunLabel {
   name: string;
-  fileName: string;
   checkpointOf: string | null;
 }
 
