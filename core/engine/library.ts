@@ -37,7 +37,7 @@ export function packRun(
   name: string,
   { checkpointOf = null, evidence }: { checkpointOf?: string | null; evidence?: string } = {},
 ): PackedRun {
-  const record = recordOf(run, { name, checkpointOf });
+  const record = recordOf(run, { name, fileName: name, checkpointOf });
   return { id, record, bytes: writeModelFile(run), notes: run.notes, evidence };
 }
 
@@ -141,7 +141,7 @@ export class Library {
     if (!this.#shelf.has(id))
       this.add({
         id,
-        record: recordOf(run, { name, checkpointOf: null }),
+        record: recordOf(run, { name, fileName, checkpointOf: null }),
         bytes,
         notes: run.notes,
       });
@@ -177,7 +177,9 @@ export class Library {
 
   rename(id: string, name: string): void {
     this.#folder(id);
-    this.#shelf.changeSummary(id, { name }, () => recordOf(this.open(id), { name, checkpointOf: null }));
+    this.#shelf.changeSummary(id, { name }, () =>
+      recordOf(this.open(id), { name, fileName: name, checkpointOf: null }),
+    );
   }
 
   /** Moves a run and its checkpoints to the bin, and returns their ids. */

@@ -8,6 +8,8 @@ import { DEFAULT_MDL_WEIGHT, settingsSchema } from '../../training/settings.ts';
  */
 const recordSchema = z.looseObject({
   name: z.string().catch('Damaged entry'),
+  /** The name that the model file came with. */
+  fileName: z.string().catch('model'),
   created: z.number().catch(0),
   checkpointOf: z.string().nullable().catch(null),
   clusterCount: z.number().catch(0),
@@ -28,6 +30,7 @@ export type RunRecord = StoredRecord & { family: string | null };
 
 interface RunLabel {
   name: string;
+  fileName: string;
   checkpointOf: string | null;
 }
 
