@@ -16,8 +16,7 @@ const SETTINGS = { method: 'lsc', clusters: 4, iterations: 12 };
 /** What a kill leaves behind when it cuts a save short. */
 const TRACES = {
   run: /^runs.drafts.\w+/,
-  note: /^runs.\w{20}.notes.*\.json\.\d+$/,
-  name: /^runs.\w{20}.summary\.json\.\d+$/,
+  text: /^runs.\w{20}.(notes.\w+|summary)\.json\.\d+$/,
 };
 
 test('100 kills of two processes that train and save in one library lose nothing', async () => {
@@ -85,7 +84,7 @@ test('100 kills of two processes that train and save in one library lose nothing
 
   const texts = await Promise.all(owners.map(lane));
   const traces = Object.entries(TRACES).map(([kind, trace]) => {
-    const found = filesIn(home).flatMap((path) => trace.exec(relative(home, path)) ?? []);
+    const found = filesIn(home).flatMap((path) => trace.exec(relative(home, path))?.[0] ?? []);
     return [kind, new Set(found).size];
   });
 
