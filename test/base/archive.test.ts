@@ -1,5 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readNpy, writeNpy } from '../../core/base/archive-npy.ts';
 import { readArchive, writeArchive } from '../../core/base/archive.ts';
 
 const ENTRIES = {
@@ -21,6 +22,12 @@ test('an array has the header that NumPy specifies', () => {
     /^\{'descr': '<i4', 'fortran_order': False, 'shape': \(2,\), \} *\n$/,
   );
   expect([start % 64, npy.readInt32LE(start), npy.length - start]).toEqual([0, 2, 8]);
+});
+
+test.for(['(1,)', '(3,)'])('two numbers under the shape %s are refused', (shape) => {
+  const npy = Buffer.from(writeNpy(ENTRIES.part));
+  npy.write(shape, npy.indexOf('(2,)'));
+  expect(() => readNpy(new Uint8Array(npy))).toThrow('does not match its header');
 });
 
 test('an altered, truncated or foreign archive is refused', () => {
