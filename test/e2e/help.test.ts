@@ -23,6 +23,7 @@ test.for(HOSTS)('the manual is read in %s, from the app’s own files', async ([
   await showView(page, 'Compare');
   await page.keyboard.press('F1');
   expect(await shown()).toBe('compare');
+  await contents.getByRole('button', { name: /tutorial/i }).click();
   await eventually(() =>
     article
       .locator('img')
