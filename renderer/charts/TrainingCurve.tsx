@@ -73,6 +73,7 @@ function Chart({ curve, lastIteration, colour, printed }: TrainingCurveProps & {
             : undefined
         }
         tickCount={5}
+        niceTicks="snap125"
         tick={TICK}
         axisLine={false}
         tickLine={false}

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
+import type { Theme } from '../../core/engine/api/desktop.ts';
 
-export type Theme = 'system' | 'light' | 'dark';
+export type { Theme };
 
 /** Keeps the page in a theme, following the system's changes under 'system'. */
 export function useAppliedTheme(theme: Theme): void {

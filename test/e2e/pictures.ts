@@ -76,6 +76,7 @@ async function twoRuns() {
   await button(page, 'Train more seeds…').click();
   await button(page.getByRole('dialog'), 'Train').click();
   await page.getByText(/recur in all 5 runs/).waitFor();
+  await page.getByRole('listbox', { name: 'Clusters and their matches' }).press('Home');
   await picture('recurrence');
 }
 
