@@ -85,7 +85,7 @@ function ClusterDetail({
             {recurrence && (
               <>
                 {' · '}
-                <Term explanation="How many of this run’s seeds have a matching cluster, this one included. A cluster that few of them find may be chance. Compare shows the matches, under Recurrence.">
+                <Term explanation="How many of this run’s seeds have a matching cluster, this one included. A cluster that few of them find may be chance. By default, seeds start from the same groups of similar verbs, which makes them agree more.">
                   in {recurrence.of(cluster)} of {recurrence.seeds} seeds
                 </Term>
               </>

@@ -33,7 +33,7 @@ import styles from './compare.module.css';
 const ROW_HEIGHT = 60;
 const SIMILARITY = `The geometric mean of three overlaps, each from 0 to 1: in verbs, in frames, and in the concepts of each slot. Clusters are paired one to one for the largest sum, and pairs below ${LEAST_SIMILARITY} are left out.`;
 const AGREEMENT =
-  'Each training token goes to its likeliest cluster in both runs. This is the share that stays together under the best one-to-one matching. About half is usual between seeds.';
+  'Each training token goes to its likeliest cluster in both runs. This is the share that stays together under the best one-to-one matching. Seeds that start from the same groups of verbs agree more than those that start at random.';
 
 const idOf = ({ kind, a, b }: Link) => [kind, a, b].join();
 

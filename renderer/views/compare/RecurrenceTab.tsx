@@ -38,8 +38,8 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
     <>
       {others.length === 0 ? (
         <EmptyState icon={Dices} title="This run has one seed" actions={actions}>
-          Two seeds agree on only about half of the tokens. A cluster that recurs under most seeds is in the
-          data, and one that does not may be chance.
+          Another seed gives partly other clusters, and one that does not recur may be chance. One that does
+          is weaker evidence if the seeds start from the same groups of similar verbs, as they do by default.
         </EmptyState>
       ) : (
         <Answered query={query.loading ? { ...query, data: undefined } : query} what="the matched clusters">

@@ -39,6 +39,10 @@ export function peersOf(run: RunSummary, runs: RunSummary[], scope: Scope): RunS
 /** Those in which the runs differ. The seed comes last, as the least telling. */
 export function traitsOf(runs: RunSummary[]): Trait[] {
   const keys = new Set(['clusters', ...runs.flatMap(({ settings }) => Object.keys(settings ?? {}))]);
+  // Each method has a start of its own, which then says nothing more.
+  const kinds = (...names: string[]) =>
+    new Set(runs.map((run) => names.map((name) => settingOf(run, name)).join())).size;
+  if (kinds('method', 'start') === kinds('method')) keys.delete('start');
   const traits: Trait[] = [
     ...Array.from(keys, (key) => ({
       key,
