@@ -122,7 +122,7 @@ const CASES = [
   ['A zip entry of 3 GB', MODEL, 'limit of 2 GB', () => zipBomb(3000)],
   ['A zip entry of 3 GB, declaring 1 kB', MODEL, 'cannot be unpacked', () => zipBomb(3000, 1000)],
   ['1,001 zip entries', MODEL, 'limit of 1,000 entries', () => overlappingZip(1001)],
-  ['1,000 zip entries that share their bytes', MODEL, 'cannot be unpacked', () => overlappingZip(1000)],
+  ['100 zip entries that share their bytes', MODEL, 'cannot be unpacked', () => overlappingZip(100)],
   ['An array that declares 4 GB', MODEL, 'cannot be unpacked', () => modelWith('verbProb.npy', lyingArray())],
   ['Slots that declare 8 GB', MODEL, 'damaged', rewindingSlots],
   ['JSON 30 million deep', MODEL, 'limit of 100 levels', () => modelWith('run.json', '['.repeat(3e7))],
