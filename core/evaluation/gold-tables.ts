@@ -40,6 +40,7 @@ export function readRatings(bytes: Uint8Array, options: ReadOptions) {
       // No scale of ratings runs into the thousands, so a comma marks decimals.
       const rating = Number(cell.replace('−', '-').replace(',', '.'));
       if (!Number.isFinite(rating)) return 'the rating is not a number';
+      if (Math.abs(rating) > Number.MAX_SAFE_INTEGER) return 'the rating is too large to average';
       const slot = foldedWord(relation).replace(/\.$/, '');
       return {
         verb: canonicalWord(verb),
