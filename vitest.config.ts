@@ -8,5 +8,6 @@ export default defineConfig({
     // Generous, since they only catch hangs: speed is the benchmark's business.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });
