@@ -7,7 +7,7 @@ import { isCollapsed } from '../model/collapse.ts';
 import type { Model } from '../model/model.ts';
 import { collapseWarning } from '../training/collapse-warning.ts';
 import type { TrainingJob } from '../training/job.ts';
-import { NON_NOMINAL_SLOTS, type Settings, settingsSchema } from '../training/settings.ts';
+import { NON_NOMINAL_SLOTS, type Settings, settingsSchema, startOf } from '../training/settings.ts';
 import { type Iteration, Trainer } from '../training/trainer.ts';
 
 export interface Progress extends Iteration {
@@ -75,7 +75,7 @@ function train(job: TrainingJob, data: Run['data'], earlierLog: Iteration[], opt
 
   function currentRun(): Run {
     const snapshot = trainer.snapshot();
-    const settings = { ...job.settings, iterations: log.length };
+    const settings = { ...job.settings, start: startOf(job.settings), iterations: log.length };
     const warnings = isCollapsed(snapshot.model) ? [collapseWarning(settings)] : [];
     return { ...snapshot, settings, tuples: job.tuples, data, log: [...log], warnings };
   }

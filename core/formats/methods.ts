@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
-import { DEFAULT_MDL_WEIGHT, type Settings, settingsSchema } from '../training/settings.ts';
+import { DEFAULT_MDL_WEIGHT, type Settings, settingsSchema, startOf } from '../training/settings.ts';
 import { describeCorrection } from './corrections.ts';
 import type { DigestOptions } from './digest/digest.ts';
 import type { Run } from './run.ts';
@@ -18,6 +18,8 @@ const REFERENCES = Object.entries({
     'Mats Rooth, Stefan Riezler, Detlef Prescher, Glenn Carroll and Franz Beil. 1999. Inducing a Semantically Annotated Lexicon via EM-Based Clustering. In Proceedings of the 37th Annual Meeting of the Association for Computational Linguistics.',
   'Schulte im Walde et al. 2010':
     'Sabine Schulte im Walde, Helmut Schmid, Wiebke Wagner, Christian Hying and Christian Scheible. 2010. A Clustering Approach to Automatic Verb Classification incorporating Selectional Preferences: Model, Implementation, and User Manual. SinSpeC 07, Working Papers of the SFB 732.',
+  'Slonim and Tishby 1999':
+    'Noam Slonim and Naftali Tishby. 1999. Agglomerative Information Bottleneck. In Advances in Neural Information Processing Systems 12, pages 617–623.',
 });
 
 const PRUNING: Record<Settings['method'], string | null> = {
@@ -35,7 +37,7 @@ const SCORES: Record<DigestOptions['score'], (minSupport: number) => string> = {
 };
 
 /** The paragraph states these itself, and any other setting where it is not the default. */
-const STATED = ['method', 'clusters', 'iterations', 'seed', 'mdlWeight'];
+const STATED = ['method', 'clusters', 'iterations', 'seed', 'start', 'mdlWeight'];
 
 const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en', { maximumFractionDigits: 2 })} ${noun}${count === 1 ? '' : 's'}`;
@@ -87,8 +89,12 @@ function trainingSentences(settings: Settings): string[] {
       ([key, value]) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} ${String(value)}`,
     );
   const pruning = PRUNING[method];
+  const start = startOf(settings);
   return [
     `The model was trained by expectation maximisation with the method “${method}”, for ${counted(iterations, 'iteration')} from seed ${seed}.`,
+    start === 'similar_verbs'
+      ? 'Each cluster started from a group of frequent verbs with similar frames and arguments, found by agglomerative clustering (Slonim and Tishby 1999).'
+      : `The start was random (“${start}”).`,
     pruning
       ? `Preferences were pruned by minimum description length (Rissanen 1978) with weight ${mdlWeight ?? DEFAULT_MDL_WEIGHT[method]}, ${pruning}.`
       : '',

@@ -1,4 +1,4 @@
-import type { Settings } from './settings.ts';
+import { type Settings, startOf } from './settings.ts';
 
 /** Clusters take about this many iterations to part from a random start. */
 const ENOUGH_ITERATIONS = 20;
@@ -8,8 +8,9 @@ export function collapseWarning(settings: Settings): string {
   return `The model has collapsed: all its clusters are alike. ${remedy(settings)}`;
 }
 
-function remedy({ startLevels, iterations, method, precision, relevantSlots }: Settings): string {
-  if (startLevels === 1)
+function remedy(settings: Settings): string {
+  const { startLevels, iterations, method, precision, relevantSlots } = settings;
+  if (startLevels === 1 && startOf(settings) !== 'similar_verbs')
     return 'With 1 start level, all clusters start equal and stay so. Raise the start levels.';
   if (iterations < ENOUGH_ITERATIONS)
     return `Raise the number of iterations to ${ENOUGH_ITERATIONS} or more.`;

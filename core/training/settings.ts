@@ -4,7 +4,10 @@ export const METHODS = ['deep', 'eps-b', 'eps-a', 'nps', 'lsc'] as const;
 export type Method = (typeof METHODS)[number];
 
 /** The report's section 4.1.1. */
-export const STARTS = ['random_items', 'random_only_verbs', 'random_but_cluster', 'random'] as const;
+const RANDOM_STARTS = ['random_items', 'random_only_verbs', 'random_but_cluster', 'random'] as const;
+/** `auto` stands for the method's own start. A run stores the one that it had. */
+export const STARTS = ['auto', 'similar_verbs', ...RANDOM_STARTS] as const;
+export type Start = Exclude<(typeof STARTS)[number], 'auto'>;
 
 /** The report's slots whose heads are no nouns. They are always simple. */
 export const NON_NOMINAL_SLOTS: readonly string[] = ['ap', 'adv', 's', 'that', 'to', 'vbase', 'vger'];
@@ -36,7 +39,7 @@ export const settingsSchema = z.object({
   mdlWeight: amount.nullable().default(null),
   /** What a kept probability costs: ½ log2 N bits, or 32. */
   precision: z.enum(['variable', 'fixed'], { error: 'must be variable or fixed' }).default('variable'),
-  start: z.enum(STARTS, { error: `must be one of ${STARTS.join(', ')}` }).default('random_items'),
+  start: z.enum(STARTS, { error: `must be one of ${STARTS.join(', ')}` }).default('auto'),
   /** How many values a random start weight can take (LSCpref's `const`); null for no limit. */
   startLevels: whole(1, 2 ** 31 - 1)
     .nullable()
@@ -56,6 +59,11 @@ export const settingsSchema = z.object({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+
+export function startOf({ method, start }: Pick<Settings, 'method' | 'start'>): Start {
+  if (start !== 'auto') return start;
+  return method === 'deep' ? 'similar_verbs' : 'random_items';
+}
 
 /** All slots that the settings make simple. */
 export function simpleSlotsOf({ simpleSlots }: Pick<Settings, 'simpleSlots'>): string[] {

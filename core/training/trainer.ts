@@ -10,7 +10,7 @@ import { memoryOf } from './memory.ts';
 import { phasesOf } from './phases.ts';
 import { priorEstimator } from './prior-estimate.ts';
 import type { Snapshot } from './snapshot.ts';
-import { startModel } from './start.ts';
+import { startModel } from './start/start-model.ts';
 import { type Pool, startPool } from './threads/pool.ts';
 import { type Tuning, tuningOf } from './tuning.ts';
 

@@ -50,7 +50,12 @@ test.each([
 });
 
 test('two start levels give weights of ½ or 1', () => {
-  const { model } = train(plantedData(), { clusters: 1, iterations: 0, startLevels: 2 });
+  const { model } = train(plantedData(), {
+    clusters: 1,
+    iterations: 0,
+    start: 'random_items',
+    startLevels: 2,
+  });
   const largest = Math.max(...model.verbProb);
   expect(new Set(model.verbProb.map((p) => p / largest))).toEqual(new Set([0.5, 1]));
 });
@@ -74,7 +79,7 @@ describe('a collapsed model', () => {
   test('gets a warning that names the setting to change', () => {
     const data = plantedData({ tokensInClass: 200 });
     expect(warnings(data, { clusters: 4 })).toEqual([]);
-    expect(warnings(data, { clusters: 4, startLevels: 1 })).toEqual([
+    expect(warnings(data, { clusters: 4, start: 'random_items', startLevels: 1 })).toEqual([
       expect.stringMatching(/collapsed.*start levels/),
     ]);
     expect(warnings(data, { clusters: 4, method: 'eps-a', mdlWeight: 1e9 })).toEqual([

@@ -53,8 +53,8 @@ export function RareSettings({ errors }: { errors: FormErrors }) {
           />
         </div>
       </Fold>
-      <Fold title="Random start" fields={['start', 'startLevels']} errors={errors}>
-        <ChoiceSetting name="start" label="What starts at random" choices={START_CHOICES} />
+      <Fold title="Start" fields={['start', 'startLevels']} errors={errors}>
+        <ChoiceSetting name="start" label="Clusters start from" choices={START_CHOICES} />
         <NumberSetting name="startLevels" errors={errors} />
       </Fold>
       <Fold title="Checkpoints and threads" fields={['checkpointEvery', 'threads']} errors={errors}>

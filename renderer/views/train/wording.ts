@@ -36,13 +36,27 @@ export const PRECISION_CHOICES: Choices<Settings['precision']> = {
 };
 
 export const START_CHOICES: Choices<Settings['start']> = {
-  random_items: { label: 'Verbs and frames (random_items)', help: 'All other probabilities start even.' },
-  random_only_verbs: { label: 'Verbs only (random_only_verbs)', help: 'All other probabilities start even.' },
+  auto: {
+    label: 'What suits the method',
+    help: 'Similar verbs for deep; random verbs and frames for the rest.',
+  },
+  similar_verbs: {
+    label: 'Similar verbs (similar_verbs)',
+    help: 'Each from a few frequent verbs with like frames and nouns. Seeds then differ less.',
+  },
+  random_items: {
+    label: 'Random verbs and frames (random_items)',
+    help: 'All other probabilities start even.',
+  },
+  random_only_verbs: {
+    label: 'Random verbs (random_only_verbs)',
+    help: 'All other probabilities start even.',
+  },
   random_but_cluster: {
-    label: 'All but cluster sizes (random_but_cluster)',
+    label: 'All random but sizes (random_but_cluster)',
     help: 'Clusters start equally large.',
   },
-  random: { label: 'Everything (random)', help: 'No probability starts even.' },
+  random: { label: 'All random (random)', help: 'No probability starts even.' },
 };
 
 /** The placeholder says what an empty field stands for. */

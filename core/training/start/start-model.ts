@@ -1,14 +1,13 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { UNPINNED } from '../corpus/tuples.ts';
-import type { Model, Prior, Slot } from '../model/model.ts';
-import type { IndexedSlot, TrainingIndex } from './layout/training-index.ts';
-import type { Settings } from './settings.ts';
+import type { Model, Prior, Slot } from '../../model/model.ts';
+import type { IndexedSlot, TrainingIndex } from '../layout/training-index.ts';
+import { type Settings, type Start, startOf } from '../settings.ts';
+import { favouringGroups, favouringPins, pinnedVerbsOf, type Weight } from './start-weights.ts';
 
-type Weight = (item: number, cluster: number) => number;
-
-/** Which parts each start of the report's section 4.1.1 draws at random. It always draws p(v|c). */
-const RANDOM_PARTS: Record<Settings['start'], { frames?: true; slots?: true; clusters?: true }> = {
+/** Which parts each start draws at random, besides p(v|c). */
+const RANDOM_PARTS: Record<Start, { frames?: true; slots?: true; clusters?: true }> = {
+  similar_verbs: { frames: true },
   random_only_verbs: {},
   random_items: { frames: true },
   random_but_cluster: { frames: true, slots: true },
@@ -23,8 +22,14 @@ export function startModel(index: TrainingIndex, prior: Prior | null, settings: 
     const value = 1 - uniformFloat64(generator);
     return startLevels ? Math.ceil(value * startLevels) / startLevels : value;
   };
-  const parts = RANDOM_PARTS[settings.start];
+  const start = startOf(settings);
+  const parts = RANDOM_PARTS[start];
   const drawn = (part: keyof typeof parts) => (parts[part] ? random : () => 1);
+  const pinnedVerbs = pinnedVerbsOf(index);
+  const weights =
+    start === 'similar_verbs'
+      ? favouringGroups(index, clusterCount, pinnedVerbs, random)
+      : { verbs: favouringPins(pinnedVerbs, random), frames: drawn('frames') };
 
   function startSlot({ name, kind, words, itemCounts, graph }: IndexedSlot): Slot {
     const observed = new Float64Array(clusterCount);
@@ -52,30 +57,11 @@ export function startModel(index: TrainingIndex, prior: Prior | null, settings: 
     clusterCount,
     tokenCount: index.tokenCount,
     verbs: index.verbs,
-    verbProb: distributions(index.verbs.length, clusterCount, favouringPins(index, random)),
-    frameProb: distributions(index.frames.length, clusterCount, drawn('frames')),
+    verbProb: distributions(index.verbs.length, clusterCount, weights.verbs),
+    frameProb: distributions(index.frames.length, clusterCount, weights.frames),
     clusterProb: new Float64Array(normalised(Array.from({ length: clusterCount }, drawn('clusters')))),
     frames: index.frames.map(({ name, slots }) => ({ name, slots: slots.map(startSlot) })),
     prior,
-  };
-}
-
-/** Start weights, beside the usual ones between 0 and 1. */
-const STRANGER_IN_PINNED_CLUSTER = 0.02;
-const PINNED_VERB_ELSEWHERE = 0.3;
-
-/** A few pinned tuples are lost among the random weights, unless their cluster starts from their verbs. */
-function favouringPins({ frames }: TrainingIndex, random: () => number): Weight {
-  const pinnedVerbs = new Map<number, Set<number>>();
-  for (const { verb, pin } of frames.flatMap((frame) => frame.groups)) {
-    if (pin !== UNPINNED) pinnedVerbs.set(pin, (pinnedVerbs.get(pin) ?? new Set()).add(verb));
-  }
-  const allPinned = new Set([...pinnedVerbs.values()].flatMap((verbs) => [...verbs]));
-  return (verb, cluster) => {
-    const weight = random();
-    const verbs = pinnedVerbs.get(cluster);
-    if (verbs) return verbs.has(verb) ? 1 : STRANGER_IN_PINNED_CLUSTER;
-    return allPinned.has(verb) ? weight * PINNED_VERB_ELSEWHERE : weight;
   };
 }
 
