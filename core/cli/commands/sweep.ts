@@ -11,7 +11,7 @@ import { readRun } from '../../formats/read-run.ts';
 import type { Run } from '../../formats/run.ts';
 import { tableToTsv } from '../../formats/table.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
-import { type Settings, simpleSlotsOf } from '../../training/settings.ts';
+import { type Settings, simpleSlotsOf, startOf } from '../../training/settings.ts';
 import { forceOption, readInput, writeOutput } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
@@ -77,10 +77,14 @@ function sweep(path: string, flags: Flags): void {
     if (!existsSync(output)) return null;
     const run = readRun(readInput(output), output);
     const hash = hashTuples(filterTuples(all, { ...settings, simpleSlots: simpleSlotsOf(settings) }).tuples);
-    const isSame =
-      run.settings && varyingKeys([run.settings, settings]).length === 0 && run.data?.hash === hash;
+    const had = run.settings;
+    const others = had ? varyingKeys([had, { ...settings, start: startOf(settings) }]) : [];
+    const isSame = had && others.length === 0 && run.data?.hash === hash;
     if (isSame && run.model.prior?.hierarchy.id === hierarchyFor(settings)?.id) return run;
-    throw new UserError(`${output} was trained on other data or with other settings. Name another folder.`);
+    const named = others.map((key) => `${flagOf(key)} ${String(had?.[key] ?? 'unset')}`).join(', ');
+    throw new UserError(
+      `${output} was trained on other data or with other settings${named && ` (${named})`}. Name another folder.`,
+    );
   }
 
   makeFolder(flags.output);
