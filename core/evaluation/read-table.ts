@@ -1,7 +1,7 @@
 import { cellSplitter, SEPARATORS } from '../base/text-cells.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
-import { forEachLine } from '../base/text-lines.ts';
 import { dropLine, emptyReport, type ImportReport, keepLine } from '../base/text-report.ts';
+import { rowsOf } from '../base/text-rows.ts';
 import { decodeText } from '../base/text.ts';
 import { UserError } from '../base/user-error.ts';
 import type { ReadOptions } from '../corpus/read-tuples.ts';
@@ -29,11 +29,12 @@ export function readTable<Row extends object>(
   const file = decodeText(bytes, encoding, name);
   const kind = textKind(file);
   if (kind && kind !== 'tuples') throw wrongKind(name, kind, shape.what);
-  const lines: { text: string; line: number }[] = [];
-  forEachLine(file, name, (text, line) => {
-    const plain = text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC'));
-    if (!/^[\s,;"]*(#|$)/.test(plain)) lines.push({ text: plain, line });
-  });
+  const lines = rowsOf(file, name)
+    .map(({ text, line }) => ({
+      line,
+      text: text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC')),
+    }))
+    .filter(({ text }) => !/^[\s,;"]*(#|$)/.test(text));
   const names = shape.columns.map(([column]) => column);
   const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text);
   const { split, header, order, width } = findLayout(sample, shape);

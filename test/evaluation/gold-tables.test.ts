@@ -42,6 +42,17 @@ test('a class keeps its spelling, and a verb may have several', () => {
   ]);
 });
 
+test('a line break in a quoted cell makes no new row, and a stray quotation mark joins none', () => {
+  const commented = 'verb,class,comment\nrun,51.3,"also a noun;\n\nbar, too"\neat,39.1,\n';
+  const stray = 'verb,class,comment\nrun,51.3,"fast\neat,39.1,"slow\n';
+  for (const table of [commented, stray]) {
+    expect(classes(table).rows).toEqual([
+      { verb: 'run', class: '51.3' },
+      { verb: 'eat', class: '39.1' },
+    ]);
+  }
+});
+
 test.each([
   [ratings, '', /has no rows/],
   [ratings, 'eat\tbread\t9\n', /line 1 .* the rating is missing.*verb, relation, noun, rating/],
