@@ -6,6 +6,7 @@ import { useCorrections } from '../notes/marks.ts';
 import { engine } from '../state/engine.ts';
 import { useRuns } from '../state/runs.ts';
 import { select } from '../state/selection.ts';
+import { errorsOf } from '../ui/field-errors.ts';
 import {
   Button,
   Dialog,
@@ -17,7 +18,6 @@ import {
   toast,
   toastError,
 } from '../ui/index.ts';
-import { errorsOf } from '../views/train/check-form.ts';
 import { takeBack } from './actions.ts';
 import styles from './corrections.module.css';
 

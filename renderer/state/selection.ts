@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { View } from '../../core/engine/api/views.ts';
 import type { WordRef } from '../../core/engine/api/words.ts';
-import type { ComparePlace } from '../views/compare/place.ts';
+import type { ComparePlace } from './compare-place.ts';
 
 /** What the user is looking at. It drives every view, and is the unit of history. Null is "none chosen". */
 export interface Selection {

@@ -1,13 +1,13 @@
 import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
 import { differingSettings } from '../../../core/engine/api/grid.ts';
 import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
+import { TABS } from '../../state/compare-place.ts';
 import { switchRun, useRuns } from '../../state/runs.ts';
 import { Button, EmptyState, Faint, IconButton, Segmented } from '../../ui/index.ts';
 import { AlignmentTab } from './AlignmentTab.tsx';
 import { AlternationsTab } from './AlternationsTab.tsx';
 import { ChangesTab } from './ChangesTab.tsx';
 import { goCompare, usePlace } from './go.ts';
-import { TABS } from './place.ts';
 import { RecurrenceTab } from './RecurrenceTab.tsx';
 import { RunSelect } from './RunSelect.tsx';
 import { coloursOf, Marker } from './sides.tsx';

@@ -1,5 +1,5 @@
+import type { ComparePlace } from '../../state/compare-place.ts';
 import { type Selection, select, useHistory } from '../../state/selection.ts';
-import type { ComparePlace } from './place.ts';
 
 const START: ComparePlace = {};
 

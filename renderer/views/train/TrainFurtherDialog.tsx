@@ -4,8 +4,8 @@ import { engine } from '../../state/engine.ts';
 import { useQuery } from '../../state/query.ts';
 import { useRuns } from '../../state/runs.ts';
 import { useSelection } from '../../state/selection.ts';
+import { errorsOf } from '../../ui/field-errors.ts';
 import { Dialog, Faint, formatBytes, formatCounted, Notice, NumberField, Select } from '../../ui/index.ts';
-import { errorsOf } from './check-form.ts';
 import { startTraining } from './start-training.ts';
 import { NUMBER_FIELDS } from './wording.ts';
 

@@ -1,6 +1,6 @@
-import type { ZodError } from 'zod';
 import { jobOptionsSchema, type Settings, settingsSchema } from '../../../core/engine/api/training.ts';
 import type { Form } from '../../state/draft.ts';
+import { errorsOf } from '../../ui/field-errors.ts';
 
 export type FormErrors = Partial<Record<keyof Form, string>>;
 
@@ -8,11 +8,6 @@ export interface CheckedForm {
   errors: FormErrors;
   /** Null while there are errors. */
   valid: { settings: Settings; name: string; threads: number | null; checkpointEvery: number | null } | null;
-}
-
-export function errorsOf(error: ZodError | undefined): FormErrors {
-  const sentence = (message: string) => `${message[0].toUpperCase()}${message.slice(1)}.`;
-  return Object.fromEntries(error?.issues.map(({ path, message }) => [path[0], sentence(message)]) ?? []);
 }
 
 export function proposedName(form: Form, fileName: string): string {

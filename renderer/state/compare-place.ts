@@ -1,4 +1,4 @@
-import type { SlotSide } from '../../../core/engine/api/compare.ts';
+import type { SlotSide } from '../../core/engine/api/compare.ts';
 
 export const TABS = [
   { value: 'clusters', label: 'Matched clusters' },
