@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../e2e/support/programs.ts';
 import { GUARDS } from './guards.ts';
+import { READER_GUARDS } from './reader-guards.ts';
 
 const copy = mkdtempSync(join(tmpdir(), 'verbscope-guards-'));
 for (const name of ['build', 'core', 'dist', 'electron', 'test', 'package.json', 'vitest.config.ts'])
@@ -39,14 +40,14 @@ function testFileOf(source, testName) {
     : 'test/security/desktop.test.ts';
 }
 
-for (const [name, file, code, without, testName] of GUARDS) {
+for (const [name, file, code, without, testName, testFile] of [...GUARDS, ...READER_GUARDS]) {
   if (!new RegExp(process.argv[2] ?? '').test(name)) continue;
   const source = readFileSync(join(copy, file), 'utf8');
   const changed = source.replace(code, () => without);
   if (changed === source) throw new Error(`${file} no longer has ${code}.`);
   writeFileSync(join(copy, file), changed);
   // Only a failed assertion counts: a copy that does not start proves nothing.
-  const caught = failures(testFileOf(file, testName), testName).find((message) =>
+  const caught = failures(testFile ?? testFileOf(file, testName), testName).find((message) =>
     /expected|promise resolved/.test(message),
   );
   writeFileSync(join(copy, file), source);
