@@ -1,4 +1,3 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { trainRun } from '../../core/engine/train-run.ts';
@@ -49,15 +48,13 @@ describe('merging profiles', () => {
       }
       return groups;
     }
-    fc.assert(
-      fc.property(fc.integer({ min: 1 }), fc.integer({ min: 1, max: 9 }), (seed, wanted) => {
-        const random = seeded(seed);
-        const count = (i) => (i < 2 || random.next() < 0.7 ? 50 * random.next() : 0);
-        const rows = Array.from({ length: 8 }, () => TABLES.map((_, i) => count(i)));
-        expect(merge(rows, wanted)).toEqual(literally(rows, wanted));
-      }),
-      { seed: 1 },
-    );
+    const random = seeded(1);
+    for (let trial = 0; trial < 100; trial++) {
+      const wanted = 1 + (trial % 9);
+      const count = (i) => (i < 2 || random.next() < 0.7 ? 50 * random.next() : 0);
+      const rows = Array.from({ length: 8 }, () => TABLES.map((_, i) => count(i)));
+      expect(merge(rows, wanted)).toEqual(literally(rows, wanted));
+    }
   });
 });
 

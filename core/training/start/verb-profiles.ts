@@ -25,7 +25,10 @@ export function verbProfiles(index: TrainingIndex, verbs: number[]): Profiles {
 
   /** [item] */
   function featuresOf({ name, graph, words, itemCounts }: IndexedSlot): number[] {
-    const slot = bySlotName.get(name) ?? { table: bySlotName.size + 1, features: new Map() };
+    const slot = bySlotName.get(name) ?? {
+      table: bySlotName.size + 1,
+      features: new Map<number | string, number>(),
+    };
     bySlotName.set(name, slot);
     const leastCount = sum(itemCounts) / CLASS_COUNT;
     return Array.from(itemCounts, (count, item) => {
