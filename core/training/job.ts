@@ -10,6 +10,6 @@ export interface TrainingJob {
   hierarchy: Hierarchy | null;
   settings: Settings;
   threads: number;
-  /** Goes on from this model instead of a random start. */
+  /** Goes on from this model instead of a new start. */
   from?: Snapshot;
 }

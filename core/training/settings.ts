@@ -6,7 +6,7 @@ export type Method = (typeof METHODS)[number];
 /** The report's section 4.1.1. */
 const RANDOM_STARTS = ['random_items', 'random_only_verbs', 'random_but_cluster', 'random'] as const;
 /** `auto` stands for the method's own start. A run stores the one that it had. */
-export const STARTS = ['auto', 'similar_verbs', ...RANDOM_STARTS] as const;
+export const STARTS = [...RANDOM_STARTS, 'similar_verbs', 'auto'] as const;
 export type Start = Exclude<(typeof STARTS)[number], 'auto'>;
 
 /** The report's slots whose heads are no nouns. They are always simple. */

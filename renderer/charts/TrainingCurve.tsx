@@ -38,7 +38,7 @@ function curveTable(curve: CurvePoint[]): Table {
 }
 
 function Chart({ curve, lastIteration, colour, printed }: TrainingCurveProps & { printed?: boolean }) {
-  // The first iteration scores the random start, and would flatten all the rest.
+  // The first iteration scores the start, and would flatten all the rest.
   const points = curve.length > 2 ? curve.slice(1) : curve;
   return (
     <LineChart
@@ -58,7 +58,7 @@ function Chart({ curve, lastIteration, colour, printed }: TrainingCurveProps & {
         tick={TICK}
         stroke="var(--neutral)"
         label={{
-          value: points === curve ? 'iteration' : 'iteration (without the first, the random start)',
+          value: points === curve ? 'iteration' : 'iteration (without the first, which scores the start)',
           position: 'insideBottom',
           offset: 2,
           ...TICK,

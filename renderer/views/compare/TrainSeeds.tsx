@@ -59,7 +59,7 @@ export function TrainSeedsDialog({ run, onClose }: { run: RunSummary; onClose: (
   return (
     <Dialog
       title="Train more seeds"
-      description="The same data and settings from other random starts. They show which clusters recur, and how much a preference varies by chance."
+      description="The same data and settings from other seeds. They show which clusters recur, and how much a preference varies by chance."
       action="Train"
       disabled={!isValid}
       onClose={onClose}
