@@ -28,7 +28,7 @@ export const EXAMPLES: Example[] = [
     id: 'e0000000000000000001',
     name: 'General English (example)',
     file: 'general.tuples.gz',
-    settings: { clusters: 50, frames: 30 },
+    settings: { clusters: 100, frames: 30 },
     source: 'UD English EWT and PUD, GUM and OneStopEnglish',
     where: [{ key: 'genre', values: ['academic', 'bio', 'court', 'interview', 'news', 'voyage', ''] }],
   },
