@@ -38,11 +38,11 @@ export const PRECISION_CHOICES: Choices<Settings['precision']> = {
 export const START_CHOICES: Choices<Settings['start']> = {
   auto: {
     label: 'What suits the method',
-    help: 'Similar verbs for deep; random verbs and frames for the rest.',
+    help: 'Similar verbs for deep, which predicts best; else random. Random gives the commonest verbs more readings.',
   },
   similar_verbs: {
     label: 'Similar verbs (similar_verbs)',
-    help: 'Each from a few frequent verbs with like frames and nouns. Seeds then differ less.',
+    help: 'Each from a few frequent verbs with like frames and nouns. It predicts best and seeds differ less, but the commonest verbs get fewer readings.',
   },
   random_items: {
     label: 'Random verbs and frames (random_items)',
