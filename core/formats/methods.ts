@@ -93,7 +93,7 @@ function trainingSentences(settings: Settings): string[] {
   return [
     `The model was trained by expectation maximisation with the method “${method}”, for ${counted(iterations, 'iteration')} from seed ${seed}.`,
     start === 'similar_verbs'
-      ? 'Each cluster started from a group of frequent verbs with similar frames and arguments, found by agglomerative clustering (Slonim and Tishby 1999).'
+      ? 'Each cluster started from a group of frequent verbs with similar frames and arguments, found by agglomerative clustering (Slonim and Tishby 1999) and refined by expectation maximisation on coarse classes of heads. All seeds share these groups.'
       : `The start was random (“${start}”).`,
     pruning
       ? `Preferences were pruned by minimum description length (Rissanen 1978) with weight ${mdlWeight ?? DEFAULT_MDL_WEIGHT[method]}, ${pruning}.`

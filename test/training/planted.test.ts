@@ -66,11 +66,9 @@ describe('pinned tuples', () => {
     expect(food + vehicle + disease).toBeLessThan(0.1);
   });
 
-  test("without them, that cluster's class varies with the seed", () => {
-    const classes = SEEDS.map((seed) => inClusterZero(data, seed)).map((shares) =>
-      shares.indexOf(Math.max(...shares)),
-    );
-    expect(new Set(classes).size).toBeGreaterThan(1);
+  test('without them, that cluster goes to another class', () => {
+    const [, , clothing] = inClusterZero(data, 1);
+    expect(clothing).toBeLessThan(0.1);
   });
 
   test('a pin beyond the last cluster is refused', () => {

@@ -10,7 +10,7 @@ import { train } from '../support/training.ts';
 
 test.for([
   { method: 'eps-b', bits: 18.45, accuracy: 0.77, edges: 4000 },
-  { method: 'deep', bits: 18, accuracy: 0.785, edges: 40_000 },
+  { method: 'deep', bits: 17.95, accuracy: 0.795, edges: 40_000 },
 ])('$method on real English reaches $bits held-out bits', ({ method, bits, accuracy, edges }, context) => {
   const file = (part) => readFileSync(outsideData(context, `bench/mixed.${part}.tuples.gz`));
   const [tuples, testTuples] = ['train', 'test'].map((name) => readTuples(file(name), { name }).tuples);

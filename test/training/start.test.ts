@@ -82,6 +82,48 @@ describe('the start from similar verbs', () => {
     expect(ascending(homes.flat())).toEqual([0, 1, 2, 3]);
   });
 
+  /** [cluster] p(c | verb) before any iteration. */
+  function startOfVerbs(tuples) {
+    const { model } = train({ tuples, hierarchy: bundledWordNet() }, { clusters: 4, iterations: 0 });
+    return (verb) => {
+      const joint = Array.from(
+        model.clusterProb,
+        (p, c) => p * model.verbProb[model.verbs.indexOf(verb) * 4 + c],
+      );
+      return joint.map((p) => p / joint.reduce((sum, each) => sum + each));
+    };
+  }
+  const largest = (shares) => shares.indexOf(Math.max(...shares));
+
+  test('shares a very common verb between the classes whose nouns it takes', () => {
+    const { lines, classes } = plantedData();
+    const usedLike = ({ verbs }, count) =>
+      lines.filter(({ verb }) => verbs.includes(verb)).map((line) => ({ ...line, verb: 'take', count }));
+    const sharesOf = startOfVerbs(
+      collectTuples([...lines, ...usedLike(classes[0], 2), ...usedLike(classes[3], 1)]),
+    );
+    const homes = classes.map(({ verbs }) => largest(sharesOf(verbs[0])));
+    expect(ascending(homes)).toEqual([0, 1, 2, 3]);
+    expect(Math.abs(sharesOf('take')[homes[0]] - 2 / 3)).toBeLessThan(0.1);
+    expect(Math.abs(sharesOf('take')[homes[3]] - 1 / 3)).toBeLessThan(0.1);
+  });
+
+  test.each([2 ** -10, 2 ** 20])('is the same when all counts are %d times as high', (factor) => {
+    const { lines, tuples } = plantedData();
+    const scaled = collectTuples(lines.map((line) => ({ ...line, count: factor })));
+    expect(startOfVerbs(scaled)('eat')).toEqual(startOfVerbs(tuples)('eat').map((p) => expect.closeTo(p, 5)));
+  });
+
+  test('finds the classes from a sample of many tuples, and loses no verb that the sample misses', () => {
+    const { lines, classes } = plantedData({ tokensInClass: 40_000 });
+    const tuples = collectTuples([...lines, { ...lines[0], verb: 'nibble', count: 1e-6 }]);
+    expect(tuples.count.length).toBeGreaterThan(100_000);
+    const sharesOf = startOfVerbs(tuples);
+    const homes = classes.map(({ verbs }) => [...new Set(verbs.map((verb) => largest(sharesOf(verb))))]);
+    expect(ascending(homes.flat())).toEqual([0, 1, 2, 3]);
+    expect(Math.min(...sharesOf('nibble'))).toBeGreaterThan(0);
+  });
+
   test('needs no wordnet', () => {
     const objects = { eat: 'bread', chew: 'bread', drive: 'car', park: 'car' };
     const tuples = collectTuples(

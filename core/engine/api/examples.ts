@@ -14,16 +14,13 @@ export interface Example {
   where: Condition[];
 }
 
-/** Examples are there to be read, and this start gives the commonest verbs more readings than the default. */
-const START = 'random_items';
-
 /** The runs that a new library starts with. The last is shown first. */
 export const EXAMPLES: Example[] = [
   {
     id: 'e0000000000000000002',
     name: 'Speech to children (example)',
     file: 'child-directed.tuples.gz',
-    settings: { clusters: 20, frames: 20, start: START },
+    settings: { clusters: 20, frames: 20 },
     source: 'UD English CHILDES',
     where: [{ key: 'speaker_role', values: ['Mother', 'Father', 'Investigator'] }],
   },
@@ -31,7 +28,7 @@ export const EXAMPLES: Example[] = [
     id: 'e0000000000000000001',
     name: 'General English (example)',
     file: 'general.tuples.gz',
-    settings: { clusters: 50, frames: 30, start: START },
+    settings: { clusters: 50, frames: 30 },
     source: 'UD English EWT and PUD, GUM and OneStopEnglish',
     where: [{ key: 'genre', values: ['academic', 'bio', 'court', 'interview', 'news', 'voyage', ''] }],
   },

@@ -3,7 +3,10 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Model, Prior, Slot } from '../../model/model.ts';
 import type { IndexedSlot, TrainingIndex } from '../layout/training-index.ts';
 import { type Settings, type Start, startOf } from '../settings.ts';
+import { featuresOf } from './features.ts';
+import { type Mixture, rehearse } from './rehearse.ts';
 import { favouringGroups, favouringPins, pinnedVerbsOf, type Weight } from './start-weights.ts';
+import { verbGroups } from './verb-groups.ts';
 
 /** Which parts each start draws at random, besides p(v|c). */
 const RANDOM_PARTS: Record<Start, { frames?: true; slots?: true; clusters?: true }> = {
@@ -26,10 +29,23 @@ export function startModel(index: TrainingIndex, prior: Prior | null, settings: 
   const parts = RANDOM_PARTS[start];
   const drawn = (part: keyof typeof parts) => (parts[part] ? random : () => 1);
   const pinnedVerbs = pinnedVerbsOf(index);
-  const weights =
-    start === 'similar_verbs'
-      ? favouringGroups(index, clusterCount, pinnedVerbs, random)
-      : { verbs: favouringPins(pinnedVerbs, random), frames: drawn('frames') };
+  const mixtureOf = ({ verbs, frames }: Record<'verbs' | 'frames', Weight>): Mixture => ({
+    verbProb: distributions(index.verbs.length, clusterCount, verbs),
+    frameProb: distributions(index.frames.length, clusterCount, frames),
+    clusterProb: new Float64Array(normalised(Array.from({ length: clusterCount }, drawn('clusters')))),
+  });
+
+  function startMixture(): Mixture {
+    if (start !== 'similar_verbs')
+      return mixtureOf({ verbs: favouringPins(pinnedVerbs, random), frames: drawn('frames') });
+    const features = featuresOf(index);
+    const groups = verbGroups(index, features, clusterCount);
+    return rehearse(
+      index,
+      features,
+      mixtureOf(favouringGroups(index, groups, clusterCount, pinnedVerbs, random)),
+    );
+  }
 
   function startSlot({ name, kind, words, itemCounts, graph }: IndexedSlot): Slot {
     const observed = new Float64Array(clusterCount);
@@ -57,9 +73,7 @@ export function startModel(index: TrainingIndex, prior: Prior | null, settings: 
     clusterCount,
     tokenCount: index.tokenCount,
     verbs: index.verbs,
-    verbProb: distributions(index.verbs.length, clusterCount, weights.verbs),
-    frameProb: distributions(index.frames.length, clusterCount, weights.frames),
-    clusterProb: new Float64Array(normalised(Array.from({ length: clusterCount }, drawn('clusters')))),
+    ...startMixture(),
     frames: index.frames.map(({ name, slots }) => ({ name, slots: slots.map(startSlot) })),
     prior,
   };

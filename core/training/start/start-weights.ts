@@ -1,6 +1,6 @@
 import { UNPINNED } from '../../corpus/tuples.ts';
 import type { TrainingIndex } from '../layout/training-index.ts';
-import { verbGroups } from './verb-groups.ts';
+import type { VerbGroup } from './verb-groups.ts';
 
 /** Not normalised. A random one lies between 0 and 1. */
 export type Weight = (item: number, cluster: number) => number;
@@ -37,15 +37,14 @@ export function favouringPins(pinnedVerbs: PinnedVerbs, random: () => number): W
 /** Gives each cluster without pins a group of verbs, as far as there are groups. The rest start at random. */
 export function favouringGroups(
   index: TrainingIndex,
+  verbGroups: VerbGroup[],
   clusterCount: number,
   pinnedVerbs: PinnedVerbs,
   random: () => number,
 ): Record<'verbs' | 'frames', Weight> {
   const allPinned = allOf(pinnedVerbs);
   // A group with a pinned verb would draw that verb's kin away from the pinned cluster.
-  const free = verbGroups(index, clusterCount, random).filter(
-    ({ verbs }) => ![...verbs].some((verb) => allPinned.has(verb)),
-  );
+  const free = verbGroups.filter(({ verbs }) => ![...verbs].some((verb) => allPinned.has(verb)));
   const groups = Array.from({ length: clusterCount }, (_, cluster) =>
     pinnedVerbs.has(cluster) ? undefined : free.shift(),
   );

@@ -1,5 +1,6 @@
 import { sum } from '../../corpus/totals.ts';
 import type { TrainingIndex } from '../layout/training-index.ts';
+import type { Features } from './features.ts';
 import { mergeProfiles } from './merge-profiles.ts';
 import { verbProfiles } from './verb-profiles.ts';
 
@@ -10,30 +11,28 @@ export interface VerbGroup {
   frameShares: number[];
 }
 
-const VERBS_IN_GROUP = 4;
+const VERBS_IN_GROUP = 8;
 /** Merging costs the square of the number of verbs. */
 const MOST_MERGED_VERBS = 600;
-/** The seed scales each verb's counts by up to e^±¼, so that close decisions fall differently. */
-const JITTER = 0.5;
+/** In even shares of all tokens among the merged verbs. A commoner verb would fill a cluster, and get one reading. */
+const MOST_SHARES = 2;
 
-/** Up to `wanted` groups from the commonest verbs. The group of the commonest verb comes first. */
-export function verbGroups(index: TrainingIndex, wanted: number, random: () => number): VerbGroup[] {
-  const chosen = index.verbs
-    .map((_, verb) => ({ verb, scale: Math.exp(JITTER * (random() - 0.5)) }))
-    .sort((a, b) => b.scale * index.verbCounts[b.verb] - a.scale * index.verbCounts[a.verb])
-    .slice(0, Math.max(wanted, Math.min(wanted * VERBS_IN_GROUP, MOST_MERGED_VERBS)));
-  const { profiles, tables } = verbProfiles(
-    index,
-    chosen.map(({ verb }) => verb),
+/** Up to `wanted` groups of frequent verbs, without the very commonest. */
+export function verbGroups(index: TrainingIndex, features: Features, wanted: number): VerbGroup[] {
+  const { verbs, verbCounts, tokenCount, frames } = index;
+  const merged = Math.min(
+    verbs.length,
+    Math.max(wanted, Math.min(wanted * VERBS_IN_GROUP, MOST_MERGED_VERBS)),
   );
-  profiles.forEach((profile, i) => {
-    for (const [feature, count] of profile) profile.set(feature, count * chosen[i].scale);
-  });
-  return mergeProfiles({ profiles, tables }, wanted).map(({ members, profile }) => {
-    const frameCounts = index.frames.map((_, frame) => profile.get(frame) ?? 0);
+  const chosen = [...verbs.keys()]
+    .filter((verb) => verbCounts[verb] <= (MOST_SHARES * tokenCount) / merged)
+    .sort((a, b) => verbCounts[b] - verbCounts[a])
+    .slice(0, merged);
+  return mergeProfiles(verbProfiles(features, chosen), wanted).map(({ members, profile }) => {
+    const frameCounts = frames.map((_, frame) => profile.get(frame) ?? 0);
     const total = sum(frameCounts);
     return {
-      verbs: new Set(members.map((member) => chosen[member].verb)),
+      verbs: new Set(members.map((member) => chosen[member])),
       frameShares: frameCounts.map((count) => count / total),
     };
   });

@@ -38,19 +38,19 @@ export const PRECISION_CHOICES: Choices<Settings['precision']> = {
 export const START_CHOICES: Choices<Settings['start']> = {
   auto: {
     label: 'What suits the method',
-    help: 'Similar verbs for deep, which predicts best; else random. Random gives the commonest verbs more readings.',
+    help: 'Similar verbs for deep; random verbs and frames for the rest.',
   },
   similar_verbs: {
     label: 'Similar verbs (similar_verbs)',
-    help: 'Each from a few frequent verbs with like frames and nouns. It predicts best and seeds differ less, but the commonest verbs get fewer readings.',
+    help: 'Each from a few frequent verbs with like frames and nouns. It predicts best. All seeds share these groups, and so differ less.',
   },
   random_items: {
     label: 'Random verbs and frames (random_items)',
-    help: 'All other probabilities start even.',
+    help: 'All other probabilities start even. Seeds are independent, which makes recurrence a stricter test.',
   },
   random_only_verbs: {
     label: 'Random verbs (random_only_verbs)',
-    help: 'All other probabilities start even.',
+    help: 'All other probabilities start even. Seeds are independent, which makes recurrence a stricter test.',
   },
   random_but_cluster: {
     label: 'All random but sizes (random_but_cluster)',

@@ -22,8 +22,10 @@ test('a verb whose objects move from food to liquids ranks first, and alone beyo
 });
 
 test('between seeds of one corpus nothing is beyond the seeds’ range', async () => {
-  // Too few clusters, so that the seeds really disagree.
-  const [a, b, c] = [1, 2, 3].map((seed) => trained(corpusLines(1), seed, { clusters: 3 }));
+  // Too few clusters and independent starts, so that the seeds really disagree.
+  const [a, b, c] = [1, 2, 3].map((seed) =>
+    trained(corpusLines(1), seed, { clusters: 3, start: 'random_items' }),
+  );
   const sideOf = (run, ...others) => ({
     ...run,
     otherSeeds: others.map(({ model }) => model),
