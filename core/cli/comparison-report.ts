@@ -2,7 +2,7 @@ import type { Alignment } from '../analysis/compare/align.ts';
 import type { Change, Changes } from '../analysis/compare/changes.ts';
 import { VERDICT_NAMES } from '../analysis/compare/contrast.ts';
 import { linksOf } from '../analysis/compare/links.ts';
-import type { Labels } from '../analysis/compare/tables.ts';
+import type { Labels } from '../formats/comparison-tables.ts';
 import { counted, percent } from './terminal.ts';
 
 const MOST_CHANGES = 15;

@@ -4,12 +4,6 @@ import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
 import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
 import { linksOf } from '../../analysis/compare/links.ts';
 import { CAUSATIVE, describeKind } from '../../analysis/compare/slot-choice.ts';
-import {
-  alignmentTable,
-  alternationsTable,
-  changesTable,
-  type Labels,
-} from '../../analysis/compare/tables.ts';
 import { summariseClusters } from '../../analysis/summaries.ts';
 import { UserError } from '../../base/user-error.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
@@ -18,6 +12,12 @@ import { differingSettings } from '../../engine/api/grid.ts';
 import { type RunSummary, seedsOf } from '../../engine/api/runs.ts';
 import { alternationsOf, documentsOf, shareData } from '../../engine/compare-runs.ts';
 import { recordOf } from '../../engine/storage/run-record.ts';
+import {
+  alignmentTable,
+  alternationsTable,
+  changesTable,
+  type Labels,
+} from '../../formats/comparison-tables.ts';
 import { findNote } from '../../formats/notes.ts';
 import type { Run } from '../../formats/run.ts';
 import { type Table, tableToLatex, tableToTsv } from '../../formats/table.ts';

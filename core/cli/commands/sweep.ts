@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { tableOf } from '../../analysis/compare/tables.ts';
 import { UserError } from '../../base/user-error.ts';
 import { filterTuples } from '../../corpus/filter.ts';
 import { hashTuples } from '../../corpus/hash.ts';
@@ -9,6 +8,7 @@ import { varyingKeys } from '../../engine/api/grid.ts';
 import { trainRun } from '../../engine/train-run.ts';
 import { readRun } from '../../formats/read-run.ts';
 import type { Run } from '../../formats/run.ts';
+import { tableOf } from '../../formats/table-of.ts';
 import { tableToTsv } from '../../formats/table.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { type Settings, simpleSlotsOf, startOf } from '../../training/settings.ts';

@@ -25,8 +25,9 @@ export type { Key } from '../../analysis/compare/keys.ts';
 export { type Link, linksOf } from '../../analysis/compare/links.ts';
 export type { NamedKey } from '../../analysis/compare/shifts.ts';
 export { CAUSATIVE, describeKind, FRAME_GROUPS } from '../../analysis/compare/slot-choice.ts';
-export { alignmentTable, alternationsTable, changesTable, tableOf } from '../../analysis/compare/tables.ts';
 export { FEWEST_DOCUMENTS, LEAST_SIMILARITY } from '../../analysis/compare/thresholds.ts';
+export { alignmentTable, alternationsTable, changesTable } from '../../formats/comparison-tables.ts';
+export { tableOf } from '../../formats/table-of.ts';
 export type { Alignment, Alternation, Changes, Difference, SlotKind, SlotTuple };
 
 const index = z.int().min(0);

@@ -20,7 +20,7 @@ export const EXAMPLES: Example[] = [
     id: 'e0000000000000000002',
     name: 'Speech to children (example)',
     file: 'child-directed.tuples.gz',
-    settings: { clusters: 20, frames: 20 },
+    settings: { clusters: 30, frames: 20 },
     source: 'UD English CHILDES',
     where: [{ key: 'speaker_role', values: ['Mother', 'Father', 'Investigator'] }],
   },

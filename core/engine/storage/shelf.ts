@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ZodType } from 'zod';
 import { UserError } from '../../base/user-error.ts';
 import { flushFolder, writeWhole } from '../../base/write-whole.ts';
 import { id as idSchema } from '../api/id.ts';
@@ -38,6 +39,14 @@ export class Shelf {
   /** Undefined where the summary is missing or no JSON. */
   summary(id: string): unknown {
     return attempt((): unknown => JSON.parse(readFileSync(join(this.#items, id, SUMMARY), 'utf8')));
+  }
+
+  /** Of the items whose summary fits the schema. */
+  summaries<Summary extends object>(schema: ZodType<Summary>): (Summary & { id: string })[] {
+    return this.ids().flatMap((id) => {
+      const { data } = schema.safeParse(this.summary(id));
+      return data ? [{ ...data, id }] : [];
+    });
   }
 
   folder(id: string): string {

@@ -43,13 +43,7 @@ export class TestSets {
   }
 
   list(): TestSet[] {
-    return this.#shelf
-      .ids()
-      .flatMap((id) => {
-        const summary = summarySchema.safeParse(this.#shelf.summary(id)).data;
-        return summary ? [{ ...summary, id }] : [];
-      })
-      .sort((a, b) => b.created - a.created);
+    return this.#shelf.summaries(summarySchema).sort((a, b) => b.created - a.created);
   }
 
   /** The same file is the same set, so an id always means one content. */

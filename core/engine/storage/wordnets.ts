@@ -25,13 +25,7 @@ export class Wordnets {
   }
 
   list(): WordnetSummary[] {
-    return this.#shelf
-      .ids()
-      .flatMap((id) => {
-        const { data } = summarySchema.safeParse(this.#shelf.summary(id));
-        return data ? [{ id, ...data }] : [];
-      })
-      .sort((a, b) => a.name.localeCompare(b.name));
+    return this.#shelf.summaries(summarySchema).sort((a, b) => a.name.localeCompare(b.name));
   }
 
   open(id: string): Hierarchy {

@@ -6,7 +6,15 @@ import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useClusters } from '../../patterns/use-clusters.ts';
 import { recurrenceOf } from '../../state/recurrence.ts';
 import { useHistory } from '../../state/selection.ts';
-import { Button, Faint, formatPercent, formatSimilarity, runColour, VirtualList } from '../../ui/index.ts';
+import {
+  Button,
+  Faint,
+  formatPercent,
+  formatSimilarity,
+  runColour,
+  Term,
+  VirtualList,
+} from '../../ui/index.ts';
 import { ClusterLine } from './ClusterLine.tsx';
 import { goCompare } from './go.ts';
 import styles from './compare.module.css';
@@ -16,6 +24,21 @@ interface MatrixProps {
   others: RunSummary[];
   alignments: Alignment[];
   actions: ReactNode;
+}
+
+function describeRuns({ settings }: RunSummary, differing: string[]): ReactNode {
+  if (differing.length === 0) return 'The runs have the same data and settings.';
+  if (differing.join() !== 'seed' || settings?.start !== 'similar_verbs')
+    return `The runs differ in ${differing.join(', ')}.`;
+  return (
+    <>
+      The runs differ in seed, but{' '}
+      <Term explanation="All these seeds start from the same groups of similar verbs, and agree partly for that reason. For a stricter test, train several seeds with the start “Random verbs and frames”.">
+        share part of their start
+      </Term>
+      .
+    </>
+  );
 }
 
 /** A row for each cluster, those that recur most first, and a column for each other run. */
@@ -59,9 +82,10 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
           tokens
           <br />
           <Faint>
-            {differing.length > 0
-              ? `The runs differ in ${differing.map(({ name }) => name).join(', ')}.`
-              : 'The runs have the same data and settings.'}
+            {describeRuns(
+              run,
+              differing.map(({ name }) => name),
+            )}
           </Faint>
         </p>
         <Button

@@ -1,22 +1,8 @@
-import type { Alternation } from './alternations.ts';
-import type { Change } from './changes.ts';
-import { VERDICT_NAMES } from './contrast.ts';
-import type { Link } from './links.ts';
-
-type Cell = string | number | null;
-
-/** Columns as name, kind and how to fill them. */
-export function tableOf<Row>(
-  caption: string,
-  rows: Row[],
-  columns: [string, 'text' | 'number', (row: Row) => Cell | undefined][],
-) {
-  return {
-    caption,
-    columns: columns.map(([name, kind]) => ({ name, numeric: kind === 'number' })),
-    rows: rows.map((row) => columns.map(([, , cellOf]) => cellOf(row) ?? null)),
-  };
-}
+import type { Alternation } from '../analysis/compare/alternations.ts';
+import type { Change } from '../analysis/compare/changes.ts';
+import { VERDICT_NAMES } from '../analysis/compare/contrast.ts';
+import type { Link } from '../analysis/compare/links.ts';
+import { tableOf } from './table-of.ts';
 
 /** A run's name, and what its clusters are called. */
 export interface Labels {
