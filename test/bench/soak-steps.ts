@@ -72,7 +72,8 @@ export function browsing(app, pause) {
       await showView(page, 'Clusters');
       for (let i = 0; i < 3; i++) {
         await clickAny(clusterRows(page));
-        await clickAny(page.getByRole('treegrid').getByRole('row'));
+        const slot = page.getByRole('tabpanel');
+        await clickAny(slot.getByRole('row').or(slot.getByRole('option')));
       }
       await page.getByRole('textbox', { name: /^Name of cluster/ }).fill(`Round ${round}`);
       await eachChoice('Score');
