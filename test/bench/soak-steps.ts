@@ -72,8 +72,7 @@ export function browsing(app, pause) {
       await showView(page, 'Clusters');
       for (let i = 0; i < 3; i++) {
         await clickAny(clusterRows(page));
-        const slot = page.getByRole('tabpanel');
-        await clickAny(slot.getByRole('row').or(slot.getByRole('option')));
+        await clickAny(page.getByRole('treegrid').getByRole('row').or(options('Words')));
       }
       await page.getByRole('textbox', { name: /^Name of cluster/ }).fill(`Round ${round}`);
       await eachChoice('Score');
