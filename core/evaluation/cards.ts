@@ -25,7 +25,7 @@ const row = (name: string, value: number | null, interval: CardRow['interval']):
 
 /** Other runs may have narrowed what is compared. */
 function basis(scoredShare: number, all: number, compared: number, unit: string): string {
-  const own = `The model scores ${share(scoredShare)} of ${count(all)} ${unit}.`;
+  const own = `The model can score ${share(scoredShare)} of ${count(all)} ${unit}.`;
   const isNarrowed = compared < scoredShare * all - 1e-6;
   return isNarrowed ? `${own} The figures rest on the ${count(compared)} that all compared runs score.` : own;
 }
@@ -76,7 +76,7 @@ export function pseudoWordCard(result: PseudoWord): Card {
     coverage: result.scoredShare,
     notes: present(
       `Of ${count(pairs)} pairs, ${count(right)} are right, ${count(wrong)} wrong and ${count(ties)} tied.`,
-      `The model scores ${share(result.scoredShare)} of them.`,
+      `The model can score ${share(result.scoredShare)} of them.`,
       result.pValue !== null &&
         (hasFrames
           ? `Sign test against the counts: ${pValue(result.pValue)}.`

@@ -50,7 +50,7 @@ test('evaluate gives the figures worked out by hand', () => {
     heldOut: { bits: expect.closeTo(bits, 12), scoredShare: 0.5 },
     pseudoWord: { accuracy: 1, baseline: 0 },
   });
-  expect(succeed('evaluate m --test stimuli').stdout).toMatch(/Model +2\.46 .*scores 50\.0% of 8 tokens/s);
+  expect(succeed('evaluate m --test stimuli').stdout).toMatch(/Model +2\.46 .*can score 50\.0% of 8 tokens/s);
   expect(fail('evaluate m')).toContain('--test, --pseudo');
 });
 
