@@ -33,24 +33,41 @@ export interface TrainingData {
   tuples: Tuples;
 }
 
+/** Pauses between two iterations, where it offers the run as it stands. An error thrown into it ends its threads. */
+export type TrainingSteps = Generator<() => Run, Run>;
+
 /** Trains a new model. It blocks until the end. */
-export function trainRun(
+export function trainRun(...call: Parameters<typeof trainInSteps>): Run {
+  return toEnd(trainInSteps(...call));
+}
+
+/** Trains for more iterations. On the run's own tuples, the result is the same as if it had never stopped. */
+export function resumeRun(...call: Parameters<typeof resumeInSteps>): Run {
+  return toEnd(resumeInSteps(...call));
+}
+
+function toEnd(steps: TrainingSteps): Run {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+export function trainInSteps(
   data: TrainingData,
   hierarchy: Hierarchy | null,
   settings: Settings,
   options: TrainingOptions,
-): Run {
+): TrainingSteps {
   const job = { tuples: data.tuples, hierarchy, settings, threads: options.threads };
   return train(job, { name: data.name, hash: hashTuples(data.tuples) }, [], options);
 }
 
-/** Trains for more iterations. On the run's own tuples, the result is the same as if it had never stopped. */
-export function resumeRun(
+export function resumeInSteps(
   run: Run,
   data: TrainingData | null,
   iterations: number,
   options: TrainingOptions,
-): Run {
+): TrainingSteps {
   const { model, log } = run;
   const tuples = data?.tuples ?? run.tuples;
   if (!tuples) throw new UserError('This model holds no tuples. Name the tuple file to go on training with.');
@@ -67,7 +84,12 @@ export function resumeRun(
   return train(job, isOwnData ? run.data : { name: data?.name ?? '', hash }, log, options);
 }
 
-function train(job: TrainingJob, data: Run['data'], earlierLog: Iteration[], options: TrainingOptions): Run {
+function* train(
+  job: TrainingJob,
+  data: Run['data'],
+  earlierLog: Iteration[],
+  options: TrainingOptions,
+): TrainingSteps {
   const { checkpointEvery, onCheckpoint, onProgress, betweenIterations } = options;
   const log = [...earlierLog];
   const lastIteration = log.length + job.settings.iterations;
@@ -95,6 +117,7 @@ function train(job: TrainingJob, data: Run['data'], earlierLog: Iteration[], opt
       if (iteration === lastIteration) break;
       if (checkpointEvery && iteration % checkpointEvery === 0) onCheckpoint?.(currentRun());
       betweenIterations?.(currentRun);
+      yield currentRun;
     }
     return currentRun();
   } finally {
