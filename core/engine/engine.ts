@@ -33,7 +33,8 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   const listeners = new Set<(event: EngineEvent) => void>();
   const emit = (event: EngineEvent) => listeners.forEach((listener) => listener(event));
   const stores = openStores(home);
-  for (const store of [stores.library, stores.wordnets]) store.sweep();
+  stores.library.sweep(stores.queue.neededRuns());
+  stores.wordnets.sweep();
   stores.uploads.sweep(
     stores.queue.requests().flatMap((request) => (request.kind === 'new' ? request.data : [])),
   );

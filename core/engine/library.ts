@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { linkWhole } from '../base/link-whole.ts';
@@ -20,34 +20,51 @@ import { Shelf } from './storage/shelf.ts';
 /** Models can take hundreds of megabytes each. */
 const MOST_OPEN_RUNS = 4;
 
+/** What a new run is given at the moment that it comes into the library. */
+export interface Inheritance {
+  /** Where in the library its sentences lie, if it has any. */
+  evidence?: string;
+  /** The run whose sentences it shares. That may have gone to the bin by then. */
+  evidenceFrom?: string;
+  /** The run whose names and notes it takes, as they are by then. */
+  notesFrom?: string;
+}
+
 /** A run on its way into the library. It is plain data, so it can pass between threads. */
-export interface PackedRun {
+export interface PackedRun extends Inheritance {
   id: string;
   record: RunRecord;
   /** A model file. */
   bytes: Uint8Array;
   notes?: Note[];
-  /** Where in the library its sentences lie, if it has any. */
-  evidence?: string;
 }
 
 export function packRun(
   id: string,
   run: Run,
   name: string,
-  { checkpointOf = null, evidence }: { checkpointOf?: string | null; evidence?: string } = {},
+  { checkpointOf = null, ...inheritance }: Inheritance & { checkpointOf?: string | null } = {},
 ): PackedRun {
   const record = recordOf(run, { name, fileName: name, checkpointOf });
-  return { id, record, bytes: writeModelFile(run), notes: run.notes, evidence };
+  return { id, record, bytes: writeModelFile(run), notes: run.notes, ...inheritance };
 }
 
 /** The runs that a user has trained or opened. Any number of threads and processes may share one. */
 export class Library {
+  readonly #home: string;
   readonly #shelf: Shelf;
+  readonly #seesBin: boolean;
   readonly #open = new LRUCache<string, Run>({ max: MOST_OPEN_RUNS });
 
-  constructor(home: string) {
+  constructor(home: string, { seesBin = false } = {}) {
+    this.#home = home;
     this.#shelf = new Shelf(join(home, 'runs'), 'model');
+    this.#seesBin = seesBin;
+  }
+
+  /** The library as a job sees it: the run that it starts from opens even if that has been deleted since. */
+  includingBin(): Library {
+    return new Library(this.#home, { seesBin: true });
   }
 
   list(): RunSummary[] {
@@ -78,6 +95,18 @@ export class Library {
     return runs;
   }
 
+  /** The latest deleted first. */
+  listDeleted(): (RunSummary & { deleted: number })[] {
+    const bin = this.#shelf.bin();
+    return bin
+      .ids()
+      .flatMap(
+        (id) =>
+          attempt(() => ({ ...this.#record(id, bin), id, deleted: statSync(bin.folder(id)).mtimeMs })) ?? [],
+      )
+      .sort((a, b) => b.deleted - a.deleted);
+  }
+
   /** Newest first, whether or not the run itself was finished. */
   checkpointsOf(run: string): string[] {
     return this.list()
@@ -91,8 +120,7 @@ export class Library {
   }
 
   record(id: string): RunRecord {
-    this.#folder(id);
-    return this.#record(id);
+    return this.#record(id, this.#shelfWith(id));
   }
 
   evidencePath(id: string): string {
@@ -104,7 +132,7 @@ export class Library {
     const cached = this.#open.get(id);
     if (cached) return cached;
     const { name } = this.record(id);
-    const path = this.#shelf.contentPath(id);
+    const path = this.#shelfWith(id).contentPath(id);
     try {
       if (!existsSync(path)) throw new UserError(`${path} is missing.`);
       const run = readRun(readFileSync(path), path);
@@ -119,11 +147,15 @@ export class Library {
   }
 
   /** The run appears with its notes and sentences, or not at all. One that is there or in the bin stays as it is. */
-  add({ id, record, bytes, notes = [], evidence }: PackedRun): void {
+  add({ id, record, bytes, evidenceFrom, notesFrom, ...own }: PackedRun): void {
     if (this.hasHad(id)) return;
     this.#shelf.add(id, record, bytes, (folder) => {
-      for (const text of textsOf(notes)) noteCards(folder).put(text);
+      const all = this.includingBin();
+      const evidence =
+        evidenceFrom && this.hasHad(evidenceFrom) ? all.evidencePath(evidenceFrom) : own.evidence;
       if (evidence && existsSync(evidence)) linkWhole(evidence, join(folder, 'evidence'));
+      const notes = notesFrom && this.hasHad(notesFrom) ? all.notes(notesFrom) : (own.notes ?? []);
+      for (const text of textsOf(notes)) noteCards(folder).put(text);
     });
   }
 
@@ -135,7 +167,7 @@ export class Library {
     if (encoding) return this.import(writeModelFile(readRun(bytes, fileName, encoding)), fileName);
     const id = contentId(bytes);
     const run = this.#open.get(id) ?? readRun(bytes, fileName);
-    const name = fileName.replace(/(?<=.)\.verbscope$/, '');
+    const name = run.name ?? fileName.replace(/(?<=.)\.verbscope$/, '');
     // A deleted run comes back with its names and notes.
     if (this.#shelf.isInBin(id)) this.#shelf.restore(id);
     if (!this.#shelf.has(id))
@@ -167,7 +199,7 @@ export class Library {
 
   /** The run as it leaves the library. */
   withNotes(id: string): Run & { notes: Note[] } {
-    return { ...this.open(id), notes: this.notes(id) };
+    return { ...this.open(id), name: this.record(id).name, notes: this.notes(id) };
   }
 
   /** Those that wait for the run to be retrained. */
@@ -198,18 +230,28 @@ export class Library {
     for (const id of ids) this.#shelf.restore(id);
   }
 
-  sweep(): void {
-    this.#shelf.sweep();
+  /** Takes runs out of the bin for good. */
+  erase(ids: string[]): void {
+    for (const id of ids) this.#shelf.bin().erase(id);
+  }
+
+  sweep(needed: string[] = []): void {
+    this.#shelf.sweep(needed);
+  }
+
+  #shelfWith(id: string): Shelf {
+    if (this.#shelf.has(id)) return this.#shelf;
+    if (this.#seesBin && this.#shelf.isInBin(id)) return this.#shelf.bin();
+    throw new UserError('This run is no longer in the library.');
   }
 
   #folder(id: string): string {
-    if (!this.#shelf.has(id)) throw new UserError('This run is no longer in the library.');
-    return this.#shelf.folder(id);
+    return this.#shelfWith(id).folder(id);
   }
 
-  #record(id: string): RunRecord {
-    const record = parseRecord(this.#shelf.summary(id));
-    const colour = Number(attempt(() => readFileSync(join(this.#shelf.folder(id), 'colour'), 'utf8')));
+  #record(id: string, shelf = this.#shelf): RunRecord {
+    const record = parseRecord(shelf.summary(id));
+    const colour = Number(attempt(() => readFileSync(join(shelf.folder(id), 'colour'), 'utf8')));
     return Number.isInteger(colour) ? { ...record, colour } : record;
   }
 }

@@ -6,9 +6,13 @@ import type { Run } from './run.ts';
 import { damaged } from './validate.ts';
 
 /** How a run came about and what its user wrote on it, as our formats store it in JSON. */
-export type Provenance = Pick<Run, 'settings' | 'data' | 'log' | 'warnings' | 'lscSpellings' | 'notes'>;
+export type Provenance = Pick<
+  Run,
+  'name' | 'settings' | 'data' | 'log' | 'warnings' | 'lscSpellings' | 'notes'
+>;
 
 export const provenanceSchema = z.object({
+  name: z.string().trim().min(1).max(200).optional().catch(undefined),
   settings: settingsSchema.nullable(),
   data: z
     .object({ name: z.string(), hash: z.string(), corrections: z.array(appliedCorrectionSchema).optional() })

@@ -7,6 +7,8 @@ import type { Note } from './notes.ts';
 
 /** A model with all that is known about its making. Every model format is read into this. */
 export interface Run extends Snapshot {
+  /** What its user called it. Only a file that was exported from a library holds one. */
+  name?: string;
   /** Null for models from other programs. `iterations` is the number done so far. */
   settings: Settings | null;
   /** What the model was trained on, after the filters. Null where its file holds none. */

@@ -91,3 +91,13 @@ test('names are carried to the matched clusters, and replace none', async () => 
     name(1 - eating, 'dine', 'eat'),
   ]);
 });
+
+test.each(['model', 'params', 'cluster'])('a run keeps its name when it travels as %s', async (format) => {
+  const { api, upload } = testEngine();
+  const { run } = await api.openUpload(await upload(writeModelFile(toyRun()), 'toy.verbscope'));
+  const title = `Zeitung: 1990/2000 · “Ärzte” + 50, ${'corrected, '.repeat(8)}again`;
+  await api.renameRun({ run, name: title });
+  const { fileName, bytes } = await api.exportRun({ run, format, score: 'skew' });
+  const elsewhere = new Library(scratchFolder());
+  expect(elsewhere.record(elsewhere.import(bytes, fileName)).name).toBe(title);
+});

@@ -3,6 +3,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { describeFailure } from '../../core/engine/failure.ts';
+import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { lscModel } from '../engine/support.ts';
 import { CLI, workplace } from '../support/command-line.ts';
@@ -86,7 +87,8 @@ test('a run that the disk refuses is held, and can be saved elsewhere or again',
   expect(filesIn(join(home, 'runs', 'drafts'))).toEqual([]);
 
   const modelOf = (id) => readFileSync(join(home, 'runs', id, 'model'));
-  expect(modelOf(run).equals(await api.readUnsavedRun({ run: job.id }))).toBe(true);
+  const named = writeModelFile({ ...readRun(modelOf(run), 'model'), name: job.name });
+  expect(Buffer.from(named).equals(await api.readUnsavedRun({ run: job.id }))).toBe(true);
   await expect(api.saveUnsavedRun({ run: job.id })).rejects.toThrow(TOO_LARGE);
   limitFiles(pid, 'unlimited');
   await api.saveUnsavedRun({ run: job.id });

@@ -19,6 +19,10 @@ export interface TrainingJob extends JobBase {
   curve: CurvePoint[];
   /** Null until the first iteration is done. */
   progress: { firstIteration: number; lastIteration: number; secondsLeft: number } | null;
+  /** When its turn came, in milliseconds since 1970. */
+  started: number | null;
+  /** Whether it goes on from an automatic checkpoint, which is lost if it is cancelled. */
+  resumes: boolean;
   warnings: string[];
   /** Set where it failed on its way, or its engine died. It stays in the saved queue, for `continueJob`. */
   interrupted: { hasCheckpoint: boolean } | null;

@@ -31,7 +31,15 @@ export interface RunSummary {
   warnings: string[];
 }
 
+export interface DeletedRun extends RunSummary {
+  /** When it went to the bin, in milliseconds since 1970. */
+  deleted: number;
+  /** Whether a job that has not ended starts from it. Such a run cannot be erased. */
+  needed: boolean;
+}
+
 export const COLOUR_COUNT = 8;
+export const DAYS_IN_BIN = 30;
 
 /** The run itself, and then one run for each other seed of its family. */
 export function seedsOf<Run extends RunSummary>(run: Run, runs: Run[]): Run[] {
@@ -48,4 +56,8 @@ export const runMethods = {
   /** Moves a run and its checkpoints to the library's bin, and answers with their ids. */
   deleteRun: method(z.object({ run: id })).returns<string[]>(),
   restoreRuns: method(z.object({ runs: z.array(id) })).returns<void>(),
+  /** The latest deleted first. */
+  listDeletedRuns: method(z.object({})).returns<DeletedRun[]>(),
+  /** Takes runs out of the bin for good, but for those that are needed. */
+  eraseRuns: method(z.object({ runs: z.array(id) })).returns<void>(),
 };

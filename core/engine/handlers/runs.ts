@@ -2,7 +2,7 @@ import type { Handlers } from '../api/method.ts';
 import type { runMethods } from '../api/runs.ts';
 import type { EngineParts } from '../parts.ts';
 
-export function runHandlers({ library, emit }: EngineParts): Handlers<typeof runMethods> {
+export function runHandlers({ library, queue, emit }: EngineParts): Handlers<typeof runMethods> {
   function changing<Result>(change: () => Result): Result {
     try {
       return change();
@@ -15,5 +15,13 @@ export function runHandlers({ library, emit }: EngineParts): Handlers<typeof run
     renameRun: ({ run, name }) => changing(() => library.rename(run, name)),
     deleteRun: ({ run }) => changing(() => library.delete(run)),
     restoreRuns: ({ runs }) => changing(() => library.restore(runs)),
+    listDeletedRuns() {
+      const needed = queue.neededRuns();
+      return library.listDeleted().map((run) => ({ ...run, needed: needed.includes(run.id) }));
+    },
+    eraseRuns({ runs }) {
+      const needed = queue.neededRuns();
+      changing(() => library.erase(runs.filter((run) => !needed.includes(run))));
+    },
   };
 }

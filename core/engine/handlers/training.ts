@@ -29,6 +29,8 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
       progress: null,
       warnings: [],
       interrupted: null,
+      started: null,
+      resumes: existsSync(queue.checkpointPath(id)),
     };
     // The job may be what killed the engine, so it is for the user to begin it again.
     if (queue.isBegun(id) && !library.hasHad(id)) {
@@ -53,6 +55,8 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
     }
     try {
       queue.markBegun(id, true);
+      job.started = Date.now();
+      changed();
       const input = { id, request, threads: threadsOf(request), checkpointSeconds };
       if (!library.hasHad(id))
         job.warnings.push(...(await runTask('train', input, { home, signal, onReport })));
@@ -76,7 +80,7 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
     if (request.kind !== 'further' || !request.corrections) return;
     const { run, corrections } = request;
     attempt(() => {
-      const pending = library.corrections(run);
+      const pending = library.includingBin().corrections(run);
       for (const correction of pending.list())
         if (corrections.some((used) => isDeepStrictEqual(used, correction))) pending.remove(correction);
     });
@@ -97,7 +101,15 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
     continueJob({ job: id }) {
       const job = jobs.list().find((each) => each.id === id);
       if (job?.kind !== 'training' || !job.interrupted) return;
-      Object.assign(job, { interrupted: null, curve: [], progress: null, warnings: [] });
+      const resumes = existsSync(queue.checkpointPath(id));
+      Object.assign(job, {
+        interrupted: null,
+        started: null,
+        resumes,
+        curve: [],
+        progress: null,
+        warnings: [],
+      });
       queue.markBegun(id, false);
       jobs.restart(id);
     },

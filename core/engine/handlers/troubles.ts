@@ -1,3 +1,4 @@
+import { readModelFile, writeModelFile } from '../../formats/model-file.ts';
 import type { Handlers } from '../api/method.ts';
 import type { troubleMethods } from '../api/troubles.ts';
 import { describeFailure } from '../failure.ts';
@@ -27,7 +28,10 @@ export function troubleHandlers(parts: EngineParts): Handlers<typeof troubleMeth
       release(run);
       emit({ type: 'runs-changed' });
     },
-    readUnsavedRun: ({ run }) => unsaved.get(run).bytes,
+    readUnsavedRun({ run }) {
+      const { bytes, record } = unsaved.get(run);
+      return writeModelFile({ ...readModelFile(bytes), name: record.name });
+    },
     discardUnsavedRun: ({ run }) => release(run),
   };
 }

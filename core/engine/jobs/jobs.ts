@@ -37,8 +37,6 @@ export class Jobs {
     this.#entries.set(job.id, entry);
     if (job.state === 'queued') this.restart(job.id);
     else this.#report(entry);
-    const finished = this.list().filter(({ kind, state }) => kind === 'training' && state === 'done');
-    for (const { id } of finished.slice(0, -MOST_FINISHED_TRAININGS)) this.dismiss(id);
     return job.id;
   }
 
@@ -85,6 +83,12 @@ export class Jobs {
     entry.job.state = state;
     if (!isActive(entry.job) && !isInterrupted(entry.job)) entry.onEnd?.();
     this.#report(entry);
+    if (state === 'done') this.#dismissOldest();
+  }
+
+  #dismissOldest(): void {
+    const finished = this.list().filter(({ kind, state }) => kind === 'training' && state === 'done');
+    for (const { id } of finished.slice(0, -MOST_FINISHED_TRAININGS)) this.dismiss(id);
   }
 
   #report(entry: Entry): void {

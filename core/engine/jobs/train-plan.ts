@@ -5,6 +5,7 @@ import { correctRun } from '../../formats/correct-run.ts';
 import type { Run } from '../../formats/run.ts';
 import type { Iteration } from '../../training/trainer.ts';
 import type { Plan, QueuedRequest } from '../api/training.ts';
+import type { Inheritance } from '../library.ts';
 import type { Stores } from '../storage/stores.ts';
 import { resumeRun, type TrainingOptions, trainRun } from '../train-run.ts';
 import { loadPlan, NOTHING_LEFT } from './data-tasks.ts';
@@ -15,8 +16,7 @@ type Request<Kind> = Extract<QueuedRequest, { kind: Kind }>;
 export interface TrainingPlan {
   earlierLog: Iteration[];
   lastIteration: number;
-  /** Where the sentences lie, if there are any. */
-  evidence: string;
+  inheritance: Inheritance;
   /** Trains from the job's start. */
   train: (options: TrainingOptions) => Run;
   /** Adds to the run, and to each checkpoint, what training does not know. */
@@ -36,7 +36,7 @@ function newRun(stores: Stores, plan: Plan): TrainingPlan {
   return {
     earlierLog: [],
     lastIteration: plan.settings.iterations,
-    evidence: stores.uploads.evidenceOf(plan.data),
+    inheritance: { evidence: stores.uploads.evidenceOf(plan.data) },
     train: (options) => trainRun({ name, tuples }, hierarchy, plan.settings, options),
     complete: (run) => (warning ? { ...run, warnings: [...run.warnings, warning] } : run),
   };
@@ -46,15 +46,15 @@ function further(
   { library }: Stores,
   { run: id, iterations, corrections }: Request<'further'>,
 ): TrainingPlan {
-  const { notes, ...earlier } = library.withNotes(id);
+  const earlier = library.open(id);
   return {
     earlierLog: earlier.log,
     lastIteration: earlier.log.length + iterations,
-    evidence: library.evidencePath(id),
+    // Clusters keep their numbers, and so their names.
+    inheritance: { evidenceFrom: id, notesFrom: id },
     train: (options) =>
       resumeRun(corrections ? correctRun(earlier, corrections) : earlier, null, iterations, options),
-    // Clusters keep their numbers, and so their names.
-    complete: (run) => ({ ...run, notes }),
+    complete: (run) => ({ ...run, notes: library.notes(id) }),
   };
 }
 
@@ -66,7 +66,7 @@ function otherSeed({ library }: Stores, { run: id, seed }: Request<'seed'>): Tra
   return {
     earlierLog: [],
     lastIteration: settings.iterations,
-    evidence: library.evidencePath(id),
+    inheritance: { evidenceFrom: id },
     train: (options) =>
       trainRun({ name: data.name, tuples }, model.prior?.hierarchy ?? null, { ...settings, seed }, options),
     complete: (run) => ({ ...run, data: { ...data, corrections } }),

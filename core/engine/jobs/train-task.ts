@@ -43,7 +43,7 @@ export function train(
   report: (news: TrainingReport) => void,
 ): string[] {
   const { library, queue } = stores;
-  const { evidence, complete, ...plan } = planOf(stores, request);
+  const { inheritance, complete, ...plan } = planOf({ ...stores, library: library.includingBin() }, request);
   const from = lastCheckpoint(stores, id);
   let due = performance.now() + 1000 * checkpointSeconds;
 
@@ -63,7 +63,7 @@ export function train(
     onCheckpoint(run) {
       const name = `${request.name}, iteration ${run.log.length}`;
       saveCheckpoint(() =>
-        library.add(packRun(randomId(), complete(run), name, { checkpointOf: id, evidence })),
+        library.add(packRun(randomId(), complete(run), name, { checkpointOf: id, ...inheritance })),
       );
       report({ type: 'checkpoint' });
     },
@@ -80,7 +80,7 @@ export function train(
   const run = complete(
     from ? resumeRun(from, null, plan.lastIteration - from.log.length, options) : plan.train(options),
   );
-  shelveTrained(library, packRun(id, run, request.name, { evidence }));
+  shelveTrained(library, packRun(id, run, request.name, inheritance));
   return run.warnings;
 }
 

@@ -19,10 +19,13 @@ export function sweep(folder: string, days: number, needed: string[] = []): void
     if (needed.some((id) => name.startsWith(id))) continue;
     const path = join(folder, name);
     attempt(() => {
-      if (Date.now() - statSync(path).mtimeMs < days * DAY) return;
-      // Under another name, nobody can take half of it back.
-      renameSync(path, `${path}~`);
-      rmSync(`${path}~`, { recursive: true, force: true });
+      if (Date.now() - statSync(path).mtimeMs >= days * DAY) erase(path);
     });
   }
+}
+
+export function erase(path: string): void {
+  // Under another name, nobody can take half of it back.
+  renameSync(path, `${path}~`);
+  rmSync(`${path}~`, { recursive: true, force: true });
 }

@@ -78,6 +78,11 @@ export class SavedQueue {
     return this.#jobFiles().flatMap((name) => attempt(() => this.#read(name).request) ?? []);
   }
 
+  /** The runs that jobs start from. */
+  neededRuns(): string[] {
+    return this.requests().flatMap((request) => (request.kind === 'new' ? [] : request.run));
+  }
+
   /** Shows that this process lives, and takes over the jobs of those that do not. The oldest comes first. */
   beat(): SavedJob[] {
     for (const job of this.#owned) attempt(() => touch(this.#path(job)));

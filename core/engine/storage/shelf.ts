@@ -4,8 +4,9 @@ import type { ZodType } from 'zod';
 import { UserError } from '../../base/user-error.ts';
 import { flushFolder, writeWhole } from '../../base/write-whole.ts';
 import { id as idSchema } from '../api/id.ts';
+import { DAYS_IN_BIN } from '../api/runs.ts';
 import { attempt } from './attempt.ts';
-import { makeFolder, namesIn, sweep } from './folders.ts';
+import { erase, makeFolder, namesIn, sweep } from './folders.ts';
 import { randomId } from './ids.ts';
 
 const SUMMARY = 'summary.json';
@@ -97,6 +98,16 @@ export class Shelf {
     }
   }
 
+  /** The deleted items, which are read as any others are. */
+  bin(): Shelf {
+    return new Shelf(this.#bin, this.#contentName);
+  }
+
+  /** For good. */
+  erase(id: string): void {
+    if (this.has(id)) erase(this.folder(id));
+  }
+
   isInBin(id: string): boolean {
     return existsSync(join(this.#bin, id));
   }
@@ -109,9 +120,10 @@ export class Shelf {
     }
   }
 
-  sweep(): void {
+  /** The `needed` items stay in the bin past their time. */
+  sweep(needed: string[] = []): void {
     sweep(this.#drafts, 1);
-    sweep(this.#bin, 30);
+    sweep(this.#bin, DAYS_IN_BIN, needed);
   }
 }
 

@@ -32,5 +32,5 @@ test('only the latest hundred finished trainings stay on the list', async () => 
     jobs.add(job(String(id)), async () => {});
     await new Promise(setImmediate);
   }
-  expect(jobs.list().map(({ id }) => Number(id))).toEqual(Array.from({ length: 101 }, (_, i) => i + 9));
+  expect(jobs.list().map(({ id }) => Number(id))).toEqual(Array.from({ length: 100 }, (_, i) => i + 10));
 });
