@@ -1,5 +1,5 @@
 /**
- * A CoNLL-U sentence from words written as form[>lemma]/UPOS/head/relation[/feats[/misc]].
+ * A CoNLL-U sentence from words written as form[>lemma]/UPOS[:XPOS]/head/relation[/feats[/misc]].
  * The lemma is by default the form.
  */
 export function conllu(words, ...comments) {
@@ -7,9 +7,10 @@ export function conllu(words, ...comments) {
     .trim()
     .split(/\s+/)
     .map((word, i) => {
-      const [spelling, upos, head, relation, feats, misc] = word.split('/');
+      const [spelling, tags, head, relation, feats, misc] = word.split('/');
       const [form, lemma = form] = spelling.split('>');
-      return [i + 1, form, lemma, upos, '_', feats || '_', head, relation, '_', misc || '_'].join('\t');
+      const [upos, xpos = '_'] = tags.split(':');
+      return [i + 1, form, lemma, upos, xpos, feats || '_', head, relation, '_', misc || '_'].join('\t');
     });
   return [...comments.map((comment) => `# ${comment}`), ...lines, '', ''].join('\n');
 }

@@ -6,7 +6,8 @@ import { parseJson } from '../../core/base/json.ts';
 import { cellSplitter } from '../../core/base/text-cells.ts';
 import { forEachLine } from '../../core/base/text-lines.ts';
 import { sentenceFault } from '../../core/corpus/conllu/faults.ts';
-import { convertLabels } from '../../core/corpus/conllu/labels.ts';
+import { convertLabels } from '../../core/corpus/conllu/schemes/convert.ts';
+import { linkTokens } from '../../core/corpus/conllu/sentence.ts';
 import { parseToken } from '../../core/corpus/conllu/token-line.ts';
 import { writeLscBinary } from '../../core/formats/lsc/binary.ts';
 import { lscRun } from '../../core/formats/lsc/lsc-run.ts';
@@ -93,7 +94,20 @@ test('lines are the same under any line ends', async () => {
 });
 
 test('a dependency tree stays a tree when its labels are converted', async () => {
-  const relation = fc.constantFrom('prep', 'pobj', 'pobj', 'pcomp', 'agent', 'dative', 'case', 'mark');
+  const relation = fc.constantFrom(
+    'prep',
+    'pobj',
+    'pobj',
+    'pcomp',
+    'agent',
+    'dative',
+    'case',
+    'mark',
+    'conj',
+    'ccomp',
+    'dobj',
+    'nsubj',
+  );
   const words = fc.array(fc.tuple(fc.nat(), relation, fc.constantFrom('ADP', 'NOUN')), {
     minLength: 2,
     size: 'medium',
@@ -102,6 +116,7 @@ test('a dependency tree stays a tree when its labels are converted', async () =>
     const tokens = sentence.map(([parent, label, tag], i) =>
       parseToken([i + 1, 'w', 'w', tag, '_', '_', parent % (i + 1), label, '_', '_'].join('\t')),
     );
+    linkTokens(tokens);
     convertLabels(tokens);
     expect(sentenceFault(tokens)).toBeUndefined();
   });

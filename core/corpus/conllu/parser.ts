@@ -4,8 +4,8 @@ import { forEachLine } from '../../base/text-lines.ts';
 import { dropLine, emptyReport, keepLine, type ImportReport } from '../../base/text-report.ts';
 import type { Batch } from './batches.ts';
 import { FAULTS, sentenceFault } from './faults.ts';
-import { convertLabels } from './labels.ts';
 import { commentOf, MetadataTracker } from './metadata.ts';
+import { convertLabels } from './schemes/convert.ts';
 import { linkTokens, type Contraction, type Sentence, type Token } from './sentence.ts';
 import { parseToken, WORD_LINE } from './token-line.ts';
 
@@ -72,8 +72,8 @@ class ConlluParser {
     const fault = sentenceFault(draft.tokens);
     if (fault) return dropLine(report, fault, draft.line, draft.firstLine);
     keepLine(report);
-    convertLabels(draft.tokens);
     linkTokens(draft.tokens);
+    convertLabels(draft.tokens);
     this.onSentence(draft);
   }
 

@@ -12,7 +12,7 @@ import { languageWithCode } from './languages.ts';
 
 /** What holds for all batches. Like all types here, it can be sent to a thread. */
 export interface BatchSettings {
-  multiwords: Set<string>;
+  nouns: Set<string>;
   undoPassives: boolean;
   where: Condition[];
   splitBy: string | null;
@@ -50,9 +50,9 @@ export interface BatchResult {
 }
 
 export function extractBatch(task: BatchTask, settings: BatchSettings): BatchResult {
-  const { multiwords, undoPassives, splitBy } = settings;
+  const { nouns, undoPassives, splitBy } = settings;
   const language = languageWithCode(task.language);
-  const context = { language, labelsAgents: task.labelsAgents, undoPassives, multiwords };
+  const context = { language, labelsAgents: task.labelsAgents, undoPassives, nouns };
   const filter = new SentenceFilter(settings.where);
   const surveyor = settings.withSurvey ? new Surveyor() : null;
   const counters = new Map<string, Counter>();

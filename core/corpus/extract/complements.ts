@@ -34,8 +34,12 @@ export function complementOf(token: Token, language: Language): Argument | undef
     case 'obl':
     case 'nmod':
       return obliqueOf(token, language);
-    case 'advmod':
-      return pronounPreposition(token, language) ? obliqueOf(token, language) : undefined;
+    case 'advmod': {
+      if (pronounPreposition(token, language)) return obliqueOf(token, language);
+      const path =
+        token.children.length > 0 && language.pathAdverbs.has(token.lemma) && childOf(token, 'obl');
+      return path && path.index > token.index ? obliqueOf(path, language) : undefined;
+    }
     case 'xcomp':
       return openComplementOf(token, language);
     case 'ccomp':

@@ -6,6 +6,6 @@ export interface Context {
   /** Whether the file has the label obl:agent. Without it, a passive's by-phrase is taken for its agent. */
   labelsAgents: boolean;
   undoPassives: boolean;
-  /** The wordnet's nouns of several words, folded. */
-  multiwords: Set<string>;
+  /** The wordnet's nouns, folded. */
+  nouns: Set<string>;
 }

@@ -13,7 +13,7 @@ import { MAX_SUBCORPORA, surveyCorpus, type Surveyor } from '../survey.ts';
 import type { BatchResult, BatchSettings } from './batch.ts';
 import type { Context } from './context.ts';
 import { Crew } from './crew.ts';
-import { multiwordsOf } from './heads.ts';
+import { nounsOf } from './heads.ts';
 import { guessLanguage, languageWithCode } from './languages.ts';
 import { PartBuilder, type Part } from './part.ts';
 
@@ -55,7 +55,7 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
   const { hierarchy, where = [], threads = Math.min(availableParallelism(), MOST_THREADS) } = options;
   const splitBy = options.splitBy ? metadataKey(options.splitBy) : null;
   const settings: BatchSettings = {
-    multiwords: multiwordsOf(hierarchy),
+    nouns: nounsOf(hierarchy),
     undoPassives: !options.keepPassives,
     where,
     splitBy,
@@ -83,7 +83,7 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
   }
 
   function open(_: CorpusFile, sample: string) {
-    const { language, labelsAgents } = contextOf(sample, settings.multiwords, options);
+    const { language, labelsAgents } = contextOf(sample, settings.nouns, options);
     if (language.code) languages.add(language.code);
     return (batch: Batch) => crew.extract({ ...batch, language: language.code, labelsAgents });
   }
@@ -125,7 +125,7 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
 /** What extraction must know about a file, from a sample of its text. */
 export function contextOf(
   sample: string,
-  multiwords: Set<string>,
+  nouns: Set<string>,
   options: Pick<ExtractOptions, 'language' | 'hierarchy' | 'keepPassives'>,
 ): Context {
   const { language, hierarchy, keepPassives } = options;
@@ -135,6 +135,6 @@ export function contextOf(
       : guessLanguage(sample, hierarchy ? languageOf(hierarchy) : ''),
     labelsAgents: /\s(obl:|nmod:)?agent\s+(_|\d+:\S+)\s+\S+\s*$/m.test(sample),
     undoPassives: !keepPassives,
-    multiwords,
+    nouns,
   };
 }

@@ -17,8 +17,8 @@ export interface Head {
 const MAX_NOUN_WORDS = 4;
 const NOUN_PART_TAGS = new Set(['NOUN', 'PROPN', 'ADJ', 'VERB', 'ADP']);
 
-export function multiwordsOf(hierarchy: Hierarchy | undefined): Set<string> {
-  return new Set(hierarchy?.words.filter((word) => /[_-]/.test(word)).map(foldedWord));
+export function nounsOf(hierarchy: Hierarchy | undefined): Set<string> {
+  return new Set(hierarchy?.words.map(foldedWord));
 }
 
 export function plainHead(word: string, token: Token): Head {
@@ -26,7 +26,8 @@ export function plainHead(word: string, token: Token): Head {
 }
 
 /** Only common nouns keep their lemma: a wordnet would make "he" helium, and "Bush" a shrub. */
-export function nominalHead(token: Token, tokens: Token[], { language, multiwords }: Context): Head {
+export function nominalHead(token: Token, tokens: Token[], context: Context): Head {
+  const { language, nouns } = context;
   const { upos, xpos, lemma } = token;
   if (upos === 'PROPN' || xpos === 'NNP' || xpos === 'NNPS' || xpos === 'NE')
     return plainHead(namePlaceholder(token, tokens), token);
@@ -38,18 +39,31 @@ export function nominalHead(token: Token, tokens: Token[], { language, multiword
   const lower = lemma.toLowerCase();
   if (language.neverNouns.has(lower))
     return plainHead(language.humanPronouns.has(lower) ? PERSON : UNKNOWN, token);
-  return longestMultiword(token, tokens, multiwords) ?? plainHead(canonicalWord(lemmaOf(token)), token);
+  return longestMultiword(token, tokens, nouns) ?? plainHead(nounOf(token, context), token);
+}
+
+/** The lemma, or the form where only that is in the wordnet: a tagger makes "clothe" of "clothes". */
+function nounOf(token: Token, { language, nouns }: Context): string {
+  const lemma = canonicalWord(lemmaOf(token));
+  const folded = foldedWord(lemma);
+  if (!nouns.has(folded)) {
+    const form = foldedWord(token.form);
+    return nouns.has(form) ? form : lemma;
+  }
+  // A capital at the start of a sentence or in a heading makes no other noun.
+  return language.code === 'en' && lemma !== folded && /^[A-Z][a-z]+$/.test(lemma) ? folded : lemma;
 }
 
 /** The noun that a quantifier counts: "bread" of "a lot of bread". Any other word stands for itself. */
-export function countedNoun(token: Token, { quantifiers, partitiveMarkers }: Language): Token {
+export function countedNoun(token: Token, language: Language): Token {
+  const { quantifiers, partitiveMarkers } = language;
   const whole = token.children.find(
     ({ relation, index }) => index > token.index && (relation === 'nmod' || relation === 'obl:arg'),
   );
   if (!whole || (token.upos !== 'NUM' && !quantifiers.has(lowerLemma(token)))) return token;
   const marker = adpositionOf(whole);
   const isPartitive = marker ? partitiveMarkers.has(marker) : whole.feats.includes('Case=Gen');
-  return isPartitive && whole.upos !== 'PROPN' ? whole : token;
+  return isPartitive && whole.upos !== 'PROPN' ? countedNoun(whole, language) : token;
 }
 
 export function isHumanPronoun(token: Token, { code, humanPronouns }: Language): boolean {
@@ -60,7 +74,7 @@ export function isHumanPronoun(token: Token, { code, humanPronouns }: Language):
 }
 
 /** The longest run of words around a noun, all from its own phrase, that the wordnet knows. */
-function longestMultiword(noun: Token, tokens: Token[], multiwords: Set<string>): Head | undefined {
+function longestMultiword(noun: Token, tokens: Token[], nouns: Set<string>): Head | undefined {
   const { index } = noun;
   let from = index;
   let to = index;
@@ -76,7 +90,7 @@ function longestMultiword(noun: Token, tokens: Token[], multiwords: Set<string>)
       const last = words[length - 1];
       for (const lemmasAfter of last === noun ? [false] : [false, true]) {
         const word = spelling(words, noun, lemmasAfter);
-        if (multiwords.has(word)) return { word, first, last };
+        if (nouns.has(word)) return { word, first, last };
       }
     }
   }

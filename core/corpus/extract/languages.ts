@@ -15,6 +15,8 @@ export interface Language {
   /** In "a lot of bread", these give way to the noun after the partitive marker. Numerals do so too. */
   quantifiers: Set<string>;
   partitiveMarkers: Set<string>;
+  /** In "go back to bed", the phrase that hangs on one of these belongs to the verb. */
+  pathAdverbs: Set<string>;
   copulas: Set<string>;
   /** The preposition of a passive's agent. */
   agentMarkers: Set<string>;
@@ -45,6 +47,7 @@ function language(
     adverbialPhrases: words('adverbialPhrases'),
     quantifiers: words('quantifiers'),
     partitiveMarkers: words('partitiveMarkers'),
+    pathAdverbs: words('pathAdverbs'),
     copulas: words('copulas'),
     agentMarkers: words('agentMarkers'),
     complementisers: words('complementisers'),
@@ -66,8 +69,9 @@ const LANGUAGES = [
     adverbialPhrases: `in_addition in_fact in_contrast by_contrast for_example for_instance of_course in_turn
       in_particular in_general at_all after_all above_all as_yet on_average in_spite`,
     quantifiers: `% percent all any both bunch couple dozen each few half hundred lot majority many million more
-      most much none plenty several some thousand`,
+      most much none plenty several some ten thousand`,
     partitiveMarkers: 'of',
+    pathAdverbs: 'across along around away back down forward home off on out over up',
     copulas: 'be',
     agentMarkers: 'by',
     complementisers: 'that',

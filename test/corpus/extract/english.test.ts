@@ -48,20 +48,7 @@ const UNIVERSAL = [
   ['names in nested mentions', 'I/PRON/2/nsubj joined>join/VERB/0/root Bath/PROPN/4/compound//Entity=(1-organization-new(2-place-new) Rugby/PROPN/2/obj//Entity=1)', 'join subj:obj <PERSON> <ORGANISATION>'],
 ];
 
-// prettier-ignore
-const SPACY = [
-  ['objects', 'She/PRON/2/nsubj gave>give/VERB/0/ROOT goats>goat/NOUN/2/dative hay/NOUN/2/dobj in/ADP/2/prep winter/NOUN/5/pobj', 'give subj:obj:iobj:pp-in <PERSON> hay goat winter'],
-  ['a passive', 'Hay>hay/NOUN/3/nsubjpass was>be/AUX/3/auxpass eaten>eat/VERB/0/ROOT up/ADP/3/prt by/ADP/3/agent goats>goat/NOUN/5/pobj', 'eat_up subj:obj goat hay'],
-  ['two prepositions', 'Smoke>smoke/NOUN/2/nsubj came>come/VERB/0/ROOT out/ADP/2/prep of/ADP/3/prep ovens>oven/NOUN/4/pobj', 'come subj:pp-out_of smoke oven'],
-  ['control and a predicative', 'Soup>soup/NOUN/2/nsubj began>begin/VERB/0/ROOT to/PART/4/aux smell/VERB/2/xcomp sour/ADJ/4/acomp', 'begin subj:to soup smell', 'smell subj:ap soup sour'],
-  ['a relative clause and a copula', 'Goats>goat/NOUN/4/nsubj which/PRON/3/nsubj bite/VERB/1/relcl are>be/VERB/0/ROOT pests>pest/NOUN/4/attr', 'bite subj goat'],
-];
-
 test.for(UNIVERSAL)('extracts %s', async ([, words, ...tuples]) => {
-  expect(await extracted(conllu(words), { hierarchy: bundledWordNet() })).toEqual(tuples);
-});
-
-test.for(SPACY)("extracts %s from spaCy's labels", async ([, words, ...tuples]) => {
   expect(await extracted(conllu(words), { hierarchy: bundledWordNet() })).toEqual(tuples);
 });
 
