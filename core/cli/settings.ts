@@ -30,7 +30,10 @@ const FLAGS: Record<keyof Settings, [value: string, help: string]> = {
   startLevels: ['n', 'how many values a random start weight can take (default: no limit)'],
   simpleSlots: ['a,b', `slots whose heads are no nouns, besides ${NON_NOMINAL_SLOTS.join(', ')}`],
   relevantSlots: ['a,b', 'use the heads of these slots only (default: all)'],
-  frames: ['n', 'keep only the n commonest frames (default: all)'],
+  frames: [
+    'n',
+    'keep only the n commonest frames, each whole (default: keep all tuples, and shorten rare frames)',
+  ],
   minCount: ['n', 'leave out tuples rarer than this'],
   minVerbCount: ['n', 'leave out tuples whose verb is rarer than this'],
   minNounCount: ['n', 'leave out tuples with a noun rarer than this'],
@@ -42,9 +45,11 @@ export function flagOf(key: keyof Settings): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-export function settingOption(key: keyof Settings, shortFlag?: string): Option {
+/** `proposes` is for a command that suits the number of clusters to its data. */
+export function settingOption(key: keyof Settings, { shortFlag = '', proposes = false } = {}): Option {
   const [value, help] = FLAGS[key];
-  const standard = settingsSchema.shape[key].parse(undefined);
+  const standard =
+    proposes && key === 'clusters' ? 'what suits the data' : settingsSchema.shape[key].parse(undefined);
   const shown = typeof standard === 'object' ? '' : ` (default: ${standard})`;
   return new Option(`${shortFlag ? `${shortFlag}, ` : ''}${flagOf(key)} <${value}>`, help + shown);
 }

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import { UserError } from '../base/user-error.ts';
+import { chooseFrames } from '../corpus/choose-frames.ts';
 import { type Coverage, coverageOf, type WordGroup } from '../corpus/coverage.ts';
-import { filterTuples } from '../corpus/filter.ts';
-import { sum } from '../corpus/totals.ts';
+import { filterTuples, tokensLeftOut } from '../corpus/filter.ts';
+import { proposeClusters, smallCorpusWarning } from '../corpus/proposals.ts';
+import { sum, totalsBy } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import type { TrainingData } from '../engine/train-run.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
@@ -13,8 +15,43 @@ import { counted, type Log, note, percent } from './terminal.ts';
 
 const EXAMPLE_WORDS = 8;
 
-/** Filters the tuples of the file at `path`, and says what that cost and what the hierarchy makes of the nouns. */
+export function withProposedClusters(settings: Settings, tuples: Tuples): Settings {
+  const clusters = proposeClusters(tuples);
+  note(`${clusters} clusters suit this data. For another number, use ${flagOf('clusters')}.`);
+  return { ...settings, clusters };
+}
+
+/** Filters the tuples of the file at `path`, and says what training will make of them. */
 export function trainingData(
+  path: string,
+  all: Tuples,
+  hierarchy: Hierarchy | null,
+  settings: Settings,
+): TrainingData {
+  const data = filteredData(path, all, hierarchy, settings);
+  if (!settings.frames) note(...describeShortening(data.tuples));
+  const tooSmall = smallCorpusWarning(data.tuples);
+  if (tooSmall) note(tooSmall);
+  return data;
+}
+
+/** For the Stuttgart tools' commands, which shorten no frame. */
+export function wholeTrainingData(...call: Parameters<typeof filteredData>): TrainingData {
+  const data = filteredData(...call);
+  return { ...data, wholeFrames: data.tuples.frames };
+}
+
+function describeShortening(tuples: Tuples): string[] {
+  const whole = new Set(chooseFrames(tuples));
+  const rare = totalsBy(tuples, 'frame').filter((_, frame) => !whole.has(tuples.frames[frame]));
+  if (rare.length === 0) return [];
+  return [
+    `${counted(rare.length, 'rare frame')} (${counted(sum(rare), 'token')}) will be trained without the ` +
+      'obliques that each verb selects least. The run keeps every tuple whole.',
+  ];
+}
+
+function filteredData(
   path: string,
   all: Tuples,
   hierarchy: Hierarchy | null,
@@ -44,7 +81,7 @@ export function trainingData(
     log(...describeCoverage(coverage, hierarchy));
     if (coverage.warning) noteWarnings([coverage.warning], log);
   }
-  return { name: basename(path), tuples };
+  return { name: basename(path), tuples, leftOut: tokensLeftOut(all, tuples) };
 }
 
 export function describeCoverage({ share, missing, pronouns }: Coverage, { name }: Hierarchy): string[] {

@@ -3,6 +3,9 @@ import { TupleCollector } from './collect.ts';
 import { commonestFirst, forEachNominalHead, isNoun, nounTotals, totalsBy } from './totals.ts';
 import { slotNames, tupleAt, type Tuple, type Tuples } from './tuples.ts';
 
+/** Fractional counts that are added in another order differ by less. */
+const ROUNDING = 1e-6;
+
 /** The training settings of the same names. One that is left out filters nothing. */
 export interface Filters {
   relevantSlots?: readonly string[] | null;
@@ -30,6 +33,15 @@ export function filterTuples(all: Tuples, filters: Filters): { tuples: Tuples; c
   const { removed, costs } = judgeRows(table, filters);
   if (!removed.includes(1)) return { tuples: table, costs };
   return { tuples: rewrite(table, (row) => (removed[row] ? null : tupleAt(table, row))), costs };
+}
+
+/** The tokens that each verb of `kept` has lost to the filters, where it has lost any. */
+export function tokensLeftOut(all: Tuples, kept: Tuples): [verb: string, tokens: number][] {
+  const [before, after] = [totalsBy(all, 'verb'), totalsBy(kept, 'verb')];
+  const totals = new Map(all.verbs.map((verb, at) => [verb, before[at]]));
+  return kept.verbs
+    .map((verb, at): [string, number] => [verb, totals.get(verb)! - after[at]])
+    .filter(([, tokens]) => tokens > ROUNDING);
 }
 
 /** Marks the rows that the filters remove. It takes no notice of `relevantSlots`. */

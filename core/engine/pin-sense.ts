@@ -4,6 +4,7 @@ import type { Tagged } from '../evaluation/senses/instances.ts';
 import type { PINNINGS, SenseOptions } from '../evaluation/senses/options.ts';
 import { findTarget, mergeSenses, pinTarget } from '../evaluation/senses/target.ts';
 import type { Run } from '../formats/run.ts';
+import { frameNames } from '../model/model.ts';
 import { type TrainingOptions, trainRun } from './train-run.ts';
 
 interface Pinning extends SenseOptions {
@@ -26,7 +27,11 @@ export function pinSense(
   const test = mergeSenses(sentences.test, targets, 'test');
   const pinned = pinTarget(tuples, model.clusterCount, training, targets[0], pinning);
   const run = trainRun(
-    { name: `${data?.name ?? 'tuples'} with ${targets.join(', ')} pinned`, tuples: pinned.tuples },
+    {
+      name: `${data?.name ?? 'tuples'} with ${targets.join(', ')} pinned`,
+      tuples: pinned.tuples,
+      wholeFrames: frameNames(model),
+    },
     model.prior?.hierarchy ?? null,
     // No filter has judged the tagged tuples, so the settings must claim none.
     { ...settings, frames: null, minCount: 0, minVerbCount: 0, minNounCount: 0 },

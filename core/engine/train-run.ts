@@ -1,10 +1,12 @@
 import { UserError } from '../base/user-error.ts';
+import { tuplesToTrain } from '../corpus/choose-frames.ts';
 import { hashTuples } from '../corpus/hash.ts';
 import type { Tuples } from '../corpus/tuples.ts';
 import type { Run } from '../formats/run.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { isCollapsed } from '../model/collapse.ts';
-import type { Model } from '../model/model.ts';
+import { frameNames, type Model } from '../model/model.ts';
+import { shorteningOf } from '../model/modelled.ts';
 import { collapseWarning } from '../training/collapse-warning.ts';
 import type { TrainingJob } from '../training/job.ts';
 import { NON_NOMINAL_SLOTS, type Settings, settingsSchema, startOf } from '../training/settings.ts';
@@ -31,6 +33,10 @@ export interface TrainingData {
   name: string;
   /** Canonical, and already filtered. */
   tuples: Tuples;
+  /** What the filters took from each verb. */
+  leftOut?: [verb: string, tokens: number][];
+  /** Frames that must not be shortened, however rare. */
+  wholeFrames?: string[];
 }
 
 /** Pauses between two iterations, where it offers the run as it stands. An error thrown into it ends its threads. */
@@ -58,8 +64,9 @@ export function trainInSteps(
   settings: Settings,
   options: TrainingOptions,
 ): TrainingSteps {
-  const job = { tuples: data.tuples, hierarchy, settings, threads: options.threads };
-  return train(job, { name: data.name, hash: hashTuples(data.tuples) }, [], options);
+  const tuples = tuplesToTrain(data.tuples, settings.frames, data.wholeFrames);
+  const job = { tuples, hierarchy, settings, threads: options.threads };
+  return train(job, { tuples: data.tuples, data: describeData(data), log: [] }, options);
 }
 
 export function resumeInSteps(
@@ -72,22 +79,28 @@ export function resumeInSteps(
   const tuples = data?.tuples ?? run.tuples;
   if (!tuples) throw new UserError('This model holds no tuples. Name the tuple file to go on training with.');
   checkOverlap(model, tuples);
-  const hash = hashTuples(tuples);
-  const isOwnData = hash === run.data?.hash;
+  const described = describeData(data ?? { name: '', tuples });
+  const isOwnData = described.hash === run.data?.hash;
+  const settings = { ...(run.settings ?? settingsSuiting(model)), iterations };
   const job = {
-    tuples,
+    tuples: isOwnData
+      ? shorteningOf({ model, tuples }).table()
+      : tuplesToTrain(tuples, settings.frames, frameNames(model)),
     hierarchy: model.prior?.hierarchy ?? null,
-    settings: { ...(run.settings ?? settingsSuiting(model)), iterations },
+    settings,
     threads: options.threads,
     from: { model, resumeState: isOwnData ? run.resumeState : null },
   };
-  return train(job, isOwnData ? run.data : { name: data?.name ?? '', hash }, log, options);
+  return train(job, { tuples, data: isOwnData ? run.data : described, log }, options);
+}
+
+function describeData({ name, tuples, leftOut }: TrainingData): NonNullable<Run['data']> {
+  return { name, hash: hashTuples(tuples), ...(leftOut?.length ? { leftOut } : {}) };
 }
 
 function* train(
   job: TrainingJob,
-  data: Run['data'],
-  earlierLog: Iteration[],
+  { tuples, data, log: earlierLog }: Pick<Run, 'tuples' | 'data' | 'log'>,
   options: TrainingOptions,
 ): TrainingSteps {
   const { checkpointEvery, onCheckpoint, onProgress, betweenIterations } = options;
@@ -99,7 +112,7 @@ function* train(
     const snapshot = trainer.snapshot();
     const settings = { ...job.settings, start: startOf(job.settings), iterations: log.length };
     const warnings = isCollapsed(snapshot.model) ? [collapseWarning(settings)] : [];
-    return { ...snapshot, settings, tuples: job.tuples, data, log: [...log], warnings };
+    return { ...snapshot, settings, tuples, data, log: [...log], warnings };
   }
 
   try {

@@ -15,7 +15,12 @@ export const provenanceSchema = z.object({
   name: z.string().trim().min(1).max(200).optional().catch(undefined),
   settings: settingsSchema.nullable(),
   data: z
-    .object({ name: z.string(), hash: z.string(), corrections: z.array(appliedCorrectionSchema).optional() })
+    .object({
+      name: z.string(),
+      hash: z.string(),
+      corrections: z.array(appliedCorrectionSchema).optional(),
+      leftOut: z.array(z.tuple([z.string(), z.number()])).optional(),
+    })
     .nullable(),
   // JSON has no infinity, and a curve with a gap is no reason to refuse a model.
   log: z.array(z.object({ bits: z.number().catch(Infinity), keptEdges: z.number() })),

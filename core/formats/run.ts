@@ -11,10 +11,16 @@ export interface Run extends Snapshot {
   name?: string;
   /** Null for models from other programs. `iterations` is the number done so far. */
   settings: Settings | null;
-  /** What the model was trained on, after the filters. Null where its file holds none. */
+  /** As extracted, after the filters; `shorteningOf` tells how the model sees them. Null where its file holds none. */
   tuples: Tuples | null;
   /** The training file's name, without its folder, a hash of the tuples, and what the user corrected in them. */
-  data: { name: string; hash: string; corrections?: AppliedCorrection[] } | null;
+  data: {
+    name: string;
+    hash: string;
+    corrections?: AppliedCorrection[];
+    /** The tokens that the filters took from verbs that are still there. */
+    leftOut?: [verb: string, tokens: number][];
+  } | null;
   /** One entry for each iteration so far. It holds no times, so that one seed gives one file. */
   log: Iteration[];
   /** What a reader should know about this model: "only the top 10 words of each cluster are known". */

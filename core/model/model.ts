@@ -69,3 +69,7 @@ export interface SimpleSlot extends SlotBase {
 export interface IgnoredSlot extends SlotBase {
   kind: 'ignored';
 }
+
+export function frameNames({ frames }: Model): string[] {
+  return frames.map(({ name }) => name);
+}

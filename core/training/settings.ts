@@ -48,7 +48,7 @@ export const settingsSchema = z.object({
   simpleSlots: slotList.default([]),
   /** The only slots whose heads are used; null for all. */
   relevantSlots: slotList.nullable().default(null),
-  /** Keeps only this many of the commonest frames; null for all. */
+  /** Keeps only this many of the commonest frames; null keeps all tuples, and shortens rare frames. */
   frames: whole(1, 100_000).nullable().default(null),
   /** Tuples rarer than this are left out. */
   minCount: amount.default(0),

@@ -1,6 +1,6 @@
 import type { CorpusRequest, ReadData } from '../../core/engine/api/corpus.ts';
 import { toastError } from '../ui/toast.ts';
-import { type ChosenData, DEFAULT_FORM, type Form, useDraft } from './draft.ts';
+import { type ChosenData, useDraft } from './draft.ts';
 import { engine } from './engine.ts';
 import { dismissJob, useJobs } from './jobs.ts';
 
@@ -50,16 +50,14 @@ async function read(data: Omit<ChosenData, 'name'>): Promise<void> {
   else await dismissJob(job);
 }
 
-/** A corpus fills in the settings that suit it, but for those that the user has typed. */
-function take({ corpus }: ReadData): void {
-  const proposed: Pick<Form, 'clusters' | 'frames'> = corpus?.proposed ?? DEFAULT_FORM;
+/** Fills in the clusters that suit the data, unless the user has typed a number. */
+function take({ corpus, proposed }: ReadData): void {
   editData({ survey: corpus?.survey ?? null });
   useDraft.setState(({ form, proposed: before }) => ({
-    proposed: { clusters: proposed.clusters, frames: proposed.frames },
+    proposed,
     form: {
       ...form,
       clusters: form.clusters === before.clusters ? proposed.clusters : form.clusters,
-      frames: form.frames === before.frames ? proposed.frames : form.frames,
     },
   }));
 }

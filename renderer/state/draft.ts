@@ -43,7 +43,7 @@ interface Draft {
   data: ChosenData | null;
   form: Form;
   /** What was last filled in for the user, to tell it from what they typed. */
-  proposed: Pick<Form, 'clusters' | 'frames'>;
+  proposed: Pick<Form, 'clusters'>;
 }
 
 /** What the user is about to train. It outlasts a change of view, a reload and a restart of the engine. */

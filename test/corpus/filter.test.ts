@@ -40,7 +40,7 @@ test('the preview tells nouns found and missing from pronouns and placeholders',
   });
   expect(read).toEqual({ tokens: 15, types: 5, verbs: 3, frames: 3 });
   expect(topFrames[0]).toEqual({ frame: 'subj:obj', tokens: 8 });
-  expect(proposed).toEqual({ frames: null, clusters: 2 });
+  expect(proposed).toEqual({ clusters: 2 });
   expect(coverage).toMatchObject({
     share: 18 / 20,
     missing: { commonest: [{ word: 'xyzzy', tokens: 2 }] },

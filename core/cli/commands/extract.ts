@@ -108,13 +108,16 @@ async function extract(files: CorpusFile[], output: string, flags: Flags): Promi
 
 /** Returns the warning about the part's nouns, if there is one. */
 function notePart({ tuples, tokens, sentences, documents }: Part, hierarchy: Hierarchy): string | null {
-  const { read, coverage, proposed } = previewTuples(tuples, hierarchy, { simpleSlots: NON_NOMINAL_SLOTS });
+  const { read, coverage, proposed, tooSmall } = previewTuples(tuples, hierarchy, {
+    simpleSlots: NON_NOMINAL_SLOTS,
+  });
   const lines = [
     `${counted(tokens, 'word')} in ${counted(sentences, 'sentence')} of ${counted(documents, 'document')} give ` +
       `${counted(read.types, 'tuple')} (${counted(read.tokens, 'token')}), ` +
       `${counted(read.verbs, 'verb')} and ${counted(read.frames, 'frame')}.`,
     ...(coverage ? describeCoverage(coverage, hierarchy) : []),
-    `Settings that suit it: --clusters ${proposed.clusters}${proposed.frames ? ` --frames ${proposed.frames}` : ''}`,
+    `Settings that suit it: --clusters ${proposed.clusters}`,
+    ...(tooSmall ? [tooSmall] : []),
   ];
   note(...lines.map((line) => `  ${line}`));
   return coverage?.warning ?? null;

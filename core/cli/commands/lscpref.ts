@@ -11,7 +11,7 @@ import { readRestrictedTuples } from '../lscpref/restrictions.ts';
 import { encodingOption, example, threadsOption } from '../options.ts';
 import { progressLines } from '../progress.ts';
 import { type Log, printLines } from '../terminal.ts';
-import { trainingData } from '../training-data.ts';
+import { wholeTrainingData } from '../training-data.ts';
 import { checkDestination, type Destination, trainInto } from '../training-outputs.ts';
 
 const ITERATIONS_PER_CHECKPOINT = 5;
@@ -64,7 +64,7 @@ export const lscprefCommand = new Command('lscpref')
       );
       log(...describeReport(report));
       if (report.kept === 0) throw new UserError(`No tuple of ${inputFile} meets LSCpref’s restrictions.`);
-      const data = trainingData(inputFile, tuples, hierarchy, settings, log);
+      const data = wholeTrainingData(inputFile, tuples, hierarchy, settings, log);
       trainInto(destination, (options) => trainRun(data, hierarchy, settings, options));
     },
   );

@@ -4,7 +4,7 @@ import { forceOption } from '../files.ts';
 import { loadHierarchy, loadSlotList, loadTuples } from '../inputs.ts';
 import { encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
 import { parseSettings, settingOption, type SettingTexts } from '../settings.ts';
-import { trainingData } from '../training-data.ts';
+import { wholeTrainingData } from '../training-data.ts';
 import { checkDestination, trainInto } from '../training-outputs.ts';
 
 interface Flags extends SettingTexts {
@@ -33,8 +33,8 @@ export const pacTrainCommand = new PacCommand('pac-train')
   .option('--vp', 'or -vp: variable precision, instead of 32 bits a parameter')
   .option('-o <n>', 'also save every nth iteration, as MODEL.tmpN', wholeNumber(1))
   .option('-s <file>', 'a list of the slots whose heads are no nouns')
-  .addOption(settingOption('clusters', '-c'))
-  .addOption(settingOption('iterations', '-i'))
+  .addOption(settingOption('clusters', { shortFlag: '-c' }))
+  .addOption(settingOption('iterations', { shortFlag: '-i' }))
   .addOption(settingOption('seed'))
   .addOption(settingOption('mdlWeight'))
   .addOption(threadsOption())
@@ -56,6 +56,6 @@ export const pacTrainCommand = new PacCommand('pac-train')
     };
     checkDestination(destination, [hierarchyPath, tuplesPath, slotsPath], settings.iterations);
     const hierarchy = loadHierarchy(hierarchyPath, encoding);
-    const data = trainingData(tuplesPath, loadTuples(tuplesPath, encoding), hierarchy, settings);
+    const data = wholeTrainingData(tuplesPath, loadTuples(tuplesPath, encoding), hierarchy, settings);
     trainInto(destination, (options) => trainRun(data, hierarchy, settings, options));
   });

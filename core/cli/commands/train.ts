@@ -7,7 +7,7 @@ import { checkpointOption, encodingOption, example, outputOption, threadsOption 
 import { passEvidence } from '../pass-evidence.ts';
 import { parseSettings, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note } from '../terminal.ts';
-import { trainingData } from '../training-data.ts';
+import { trainingData, withProposedClusters } from '../training-data.ts';
 import { checkDestination, type Destination, trainInto } from '../training-outputs.ts';
 
 type Flags = SettingTexts & Destination & { hierarchy?: string; encoding?: string };
@@ -21,11 +21,12 @@ export const trainCommand = new Command('train')
   .addOption(checkpointOption())
   .addOption(encodingOption())
   .addOption(forceOption())
-  .addHelpText('after', example('train news.tuples --clusters 100 --frames 20 -o news.verbscope'))
+  .addHelpText('after', example('train news.tuples -o news.verbscope'))
   .action((path: string, flags: Flags) => {
-    const settings = parseSettings(flags);
-    checkDestination(flags, [path, flags.hierarchy], settings.iterations);
+    const typed = parseSettings(flags);
+    checkDestination(flags, [path, flags.hierarchy], typed.iterations);
     const tuples = loadTuples(path, flags.encoding);
+    const settings = flags.clusters === undefined ? withProposedClusters(typed, tuples) : typed;
     const hierarchy = hierarchyFor(settings.method, flags);
     const data = trainingData(path, tuples, hierarchy, settings);
     trainInto(flags, (options) => trainRun(data, hierarchy, settings, options));
@@ -33,7 +34,7 @@ export const trainCommand = new Command('train')
   });
 
 trainCommand.optionsGroup('Settings:');
-for (const key of SETTING_KEYS) trainCommand.addOption(settingOption(key));
+for (const key of SETTING_KEYS) trainCommand.addOption(settingOption(key, { proposes: true }));
 
 function hierarchyFor(method: string, { hierarchy, encoding }: Flags) {
   if (method !== 'lsc')

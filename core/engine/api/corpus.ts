@@ -22,8 +22,10 @@ export interface ReadData {
   report: ImportReport;
   /** The names of all slots in the data's frames. */
   slots: string[];
-  /** Null for a tuple file. The parts come largest first, and the proposals suit that one. */
-  corpus: { survey: Survey; parts: CorpusPart[]; proposed: Preview['proposed'] } | null;
+  /** For the largest part. */
+  proposed: Preview['proposed'];
+  /** Null for a tuple file. The parts come largest first. */
+  corpus: { survey: Survey; parts: CorpusPart[] } | null;
 }
 
 /** Reads a corpus or a tuple file. Once it is done with a tuple file, its id names the data. */

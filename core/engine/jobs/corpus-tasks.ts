@@ -5,7 +5,7 @@ import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { matchTuples } from '../../corpus/evidence/match.ts';
 import { extractCorpus } from '../../corpus/extract/extract.ts';
-import { previewTuples } from '../../corpus/preview.ts';
+import { proposeClusters } from '../../corpus/proposals.ts';
 import { Surveyor } from '../../corpus/survey.ts';
 import type { CorpusRequest, ReadData } from '../api/corpus.ts';
 import { exampleOf } from '../api/examples.ts';
@@ -47,11 +47,8 @@ async function readCorpus(
   return {
     report: mergeReports(name, reports),
     slots: slotsOf(parts.flatMap(({ tuples }) => tuples.frames)),
-    corpus: {
-      survey: surveyor.finish(),
-      parts: kept,
-      proposed: previewTuples(parts[0].tuples, null).proposed,
-    },
+    proposed: { clusters: proposeClusters(parts[0].tuples) },
+    corpus: { survey: surveyor.finish(), parts: kept },
   };
 }
 

@@ -3,10 +3,12 @@ import { deserialize, serialize } from 'node:v8';
 import { linkWhole } from '../../base/link-whole.ts';
 import { readWhole } from '../../base/read-whole.ts';
 import { writeWhole } from '../../base/write-whole.ts';
+import { tuplesToTrain } from '../../corpus/choose-frames.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { isEvidenceFor } from '../../corpus/evidence/match.ts';
 import { type Filters, filterTuples } from '../../corpus/filter.ts';
 import { previewTuples } from '../../corpus/preview.ts';
+import { proposeClusters } from '../../corpus/proposals.ts';
 import { readTuples } from '../../corpus/read-tuples.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
@@ -52,7 +54,12 @@ export function readData(
   keepData(stores, id, { name: file.name, tuples, languages: [] });
   if (evidence && isEvidenceFor(uploads.path(evidence.id), tuples, null))
     linkWhole(uploads.path(evidence.id), uploads.evidenceOf(id));
-  return { report, slots: slotsOf(tuples.frames), corpus: null };
+  return {
+    report,
+    slots: slotsOf(tuples.frames),
+    proposed: { clusters: proposeClusters(tuples) },
+    corpus: null,
+  };
 }
 
 /** The plan's data before its filters, and its hierarchy. `clash` says that their languages differ. */
@@ -69,7 +76,12 @@ export function previewPlan(stores: Stores, plan: Plan & { threads: number }): P
   const memory =
     tuples.count.length === 0
       ? { bytes: 0, refusal: NOTHING_LEFT }
-      : estimateMemory({ tuples, hierarchy, settings: plan.settings, threads: plan.threads });
+      : estimateMemory({
+          tuples: tuplesToTrain(tuples, plan.settings.frames),
+          hierarchy,
+          settings: plan.settings,
+          threads: plan.threads,
+        });
   const preview = previewTuples(all, hierarchy, filters);
   if (preview.coverage && clash) preview.coverage.warning = clash;
   return { ...preview, memory };

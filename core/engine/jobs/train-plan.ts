@@ -1,8 +1,9 @@
 import { UserError } from '../../base/user-error.ts';
 import { coverageOf } from '../../corpus/coverage.ts';
-import { filterTuples } from '../../corpus/filter.ts';
+import { filterTuples, tokensLeftOut } from '../../corpus/filter.ts';
 import { correctRun } from '../../formats/correct-run.ts';
 import type { Run } from '../../formats/run.ts';
+import { frameNames } from '../../model/model.ts';
 import type { Iteration } from '../../training/trainer.ts';
 import type { Plan, QueuedRequest } from '../api/training.ts';
 import type { Inheritance } from '../library.ts';
@@ -37,7 +38,8 @@ function newRun(stores: Stores, plan: Plan): TrainingPlan {
     earlierLog: [],
     lastIteration: plan.settings.iterations,
     inheritance: { evidence: stores.uploads.evidenceOf(plan.data) },
-    train: (options) => trainRun({ name, tuples }, hierarchy, plan.settings, options),
+    train: (options) =>
+      trainRun({ name, tuples, leftOut: tokensLeftOut(all, tuples) }, hierarchy, plan.settings, options),
     complete: (run) => (warning ? { ...run, warnings: [...run.warnings, warning] } : run),
   };
 }
@@ -68,7 +70,12 @@ function otherSeed({ library }: Stores, { run: id, seed }: Request<'seed'>): Tra
     lastIteration: settings.iterations,
     inheritance: { evidenceFrom: id },
     train: (options) =>
-      trainRun({ name: data.name, tuples }, model.prior?.hierarchy ?? null, { ...settings, seed }, options),
+      trainRun(
+        { name: data.name, tuples, wholeFrames: frameNames(model) },
+        model.prior?.hierarchy ?? null,
+        { ...settings, seed },
+        options,
+      ),
     complete: (run) => ({ ...run, data: { ...data, corrections } }),
   };
 }

@@ -4,6 +4,7 @@ import { writeWhole } from '../../base/write-whole.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
 import type { Run } from '../../formats/run.ts';
+import { shorteningOf } from '../../model/modelled.ts';
 import { estimateMemory, type MemoryEstimate } from '../../training/memory.ts';
 import type { Iteration } from '../../training/trainer.ts';
 import type { QueuedRequest } from '../api/training.ts';
@@ -102,7 +103,7 @@ export function estimateFurther(
   if (!tuples || !settings) throw new UserError('This model’s file holds no tuples or no settings.');
   const hierarchy = model.prior?.hierarchy ?? null;
   return estimateMemory({
-    tuples,
+    tuples: shorteningOf({ model, tuples }).table(),
     hierarchy,
     settings,
     threads: input.threads,

@@ -14,7 +14,7 @@ const COVERAGE =
 
 /** What training will get. `words` is the size of the corpus, if the tuples come from one. */
 export function DataSize({ preview, words }: { preview: PlanPreview; words?: number }) {
-  const { read, kept, coverage } = preview;
+  const { read, kept, coverage, tooSmall } = preview;
   return (
     <>
       <dl className={styles.sizes}>
@@ -49,6 +49,7 @@ export function DataSize({ preview, words }: { preview: PlanPreview; words?: num
         )}
       </dl>
       {coverage?.warning && <Notice tone="warning">{coverage.warning}</Notice>}
+      {tooSmall && <Notice tone="warning">{tooSmall}</Notice>}
     </>
   );
 }
