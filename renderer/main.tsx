@@ -5,7 +5,9 @@ import { App } from './App.tsx';
 import { Rescue } from './frame/Rescue.tsx';
 import { keepTitle } from './host/title.ts';
 import { startSession } from './state/session.ts';
+import { keepClicksSteady } from './ui/steady-clicks.ts';
 
+keepClicksSteady();
 startSession();
 keepTitle();
 createRoot(document.getElementById('root')!).render(

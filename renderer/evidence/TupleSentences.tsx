@@ -45,12 +45,14 @@ export function TupleSentences({ run, tuple: { verb, frame, heads }, actions }: 
           {total > PAGE && (
             <>
               <IconButton
+                data-repeats
                 icon={ChevronLeft}
                 label="Earlier sentences"
                 disabled={offset === 0}
                 onClick={() => turn(-1)}
               />
               <IconButton
+                data-repeats
                 icon={ChevronRight}
                 label="Later sentences"
                 disabled={offset + PAGE >= total}

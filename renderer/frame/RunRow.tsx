@@ -99,7 +99,7 @@ async function deleteRun({ id, name }: RunSummary): Promise<void> {
     await refreshRuns();
     if (wasShown) select(before);
   }
-  toastUndoable(`Deleted ${name}.`, undo);
+  toastUndoable(`Moved ${name} to the bin.`, undo);
 }
 
 function RenameDialog({ run, onClose }: { run: RunSummary; onClose: () => void }) {

@@ -1,4 +1,4 @@
-import { ArrowUpDown, FolderOpen, Plus } from 'lucide-react';
+import { ArrowUpDown, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { isActive, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
@@ -7,8 +7,10 @@ import { useJobs } from '../state/jobs.ts';
 import { familyName, useRuns } from '../state/runs.ts';
 import { select, useHistory } from '../state/selection.ts';
 import {
+  Button,
   Disclosure,
   Faint,
+  formatCount,
   formatCounted,
   formatDuration,
   IconButton,
@@ -18,6 +20,7 @@ import {
   SearchField,
 } from '../ui/index.ts';
 import { arrangeRuns, RUN_ORDERS, type RunOrder } from './arrange-runs.ts';
+import { BinDialog } from './BinDialog.tsx';
 import { RunRow } from './RunRow.tsx';
 import styles from './runs.module.css';
 
@@ -28,6 +31,7 @@ export function RunsPanel() {
   const { runs, loaded } = useRuns();
   const [order, setOrder] = useState<RunOrder>('newest');
   const [filter, setFilter] = useState('');
+  const [binShown, setBinShown] = useState(false);
   const jobs = useJobs((state) => state.jobs).filter((job) => job.kind === 'training');
   const waiting = jobs.filter(({ state }) => state === 'queued');
   const shownJobs = jobs.filter((job) => job.state === 'running' || job.state === 'failed');
@@ -48,16 +52,6 @@ export function RunsPanel() {
         </div>
       )}
       <ul className={styles.list}>
-        {shownJobs.map((job) => (
-          <JobRow key={job.id} job={job} />
-        ))}
-        {waiting.length > 0 && (
-          <li className={styles.job}>
-            <button type="button" className={styles.facts} onClick={() => select({ view: 'train' })}>
-              {formatCounted(waiting.length, 'run')} waiting
-            </button>
-          </li>
-        )}
         {families.map((family) => (
           <li key={family[0].family ?? family[0].id}>
             {family.length === 1 ? <RunWithCheckpoints run={family[0]} /> : <Family runs={family} />}
@@ -69,6 +63,25 @@ export function RunsPanel() {
           </li>
         )}
       </ul>
+      {/* Below the runs, which would otherwise move whenever a job begins or ends. */}
+      <ul className={styles.jobs}>
+        {shownJobs.map((job) => (
+          <JobRow key={job.id} job={job} />
+        ))}
+        {waiting.length > 0 && (
+          <li className={styles.job}>
+            <button type="button" className={styles.facts} onClick={() => select({ view: 'train' })}>
+              {formatCounted(waiting.length, 'run')} waiting
+            </button>
+          </li>
+        )}
+      </ul>
+      <footer>
+        <Button variant="quiet" icon={Trash2} onClick={() => setBinShown(true)}>
+          Bin
+        </Button>
+      </footer>
+      {binShown && <BinDialog onClose={() => setBinShown(false)} />}
     </nav>
   );
 }
@@ -129,7 +142,8 @@ function JobRow({ job: { name, state, progress, curve } }: { job: TrainingJob })
         <span className={styles.name}>{name}</span>
         {underWay ? (
           <span className={styles.facts}>
-            {iteration} of {progress.lastIteration} · {formatDuration(progress.secondsLeft)} left
+            {formatCount(iteration)} of {formatCount(progress.lastIteration)} ·{' '}
+            {formatDuration(progress.secondsLeft)} left
           </span>
         ) : (
           <span className={styles.facts} data-state={state}>

@@ -29,11 +29,19 @@ export function TopBar({ onExport }: { onExport: () => void }) {
         label={runsShown ? 'Hide runs' : 'Show runs'}
         onClick={() => setDisplay({ runsShown: !runsShown })}
       />
-      <IconButton icon={ArrowLeft} label="Back" shortcut="Alt+←" disabled={!canGoBack} onClick={goBack} />
+      <IconButton
+        icon={ArrowLeft}
+        label="Back"
+        shortcut="Alt+←"
+        data-repeats
+        disabled={!canGoBack}
+        onClick={goBack}
+      />
       <IconButton
         icon={ArrowRight}
         label="Forward"
         shortcut="Alt+→"
+        data-repeats
         disabled={!canGoForward}
         onClick={goForward}
       />

@@ -8,8 +8,8 @@ import { continueLabel, dismissJob, useJobs } from '../state/jobs.ts';
 import { useRuns } from '../state/runs.ts';
 import { select } from '../state/selection.ts';
 import { recheckLibrary, useHasUnsaved, useTroubles } from '../state/troubles.ts';
-import { discardText, type UnsavedText, useUnsavedTexts } from '../state/unsaved-texts.ts';
-import { Button, Dialog, Notice, toast, toastError } from '../ui/index.ts';
+import { discardText, saveText, type UnsavedText, useUnsavedTexts } from '../state/unsaved-texts.ts';
+import { Button, Dialog, Notice, toast, toastError, toastUndoable } from '../ui/index.ts';
 import styles from './troubles.module.css';
 
 /** What has gone wrong and waits for the user, above every view. */
@@ -79,6 +79,7 @@ function Discard({ name, onDiscard }: { name: string; onDiscard: () => void }) {
         <Dialog
           title={`Discard “${name}”?`}
           action="Discard"
+          destroys
           onSubmit={onDiscard}
           onClose={() => setAsking(false)}
         >
@@ -138,7 +139,13 @@ function UnsavedTextTrouble({ unsaved }: { unsaved: UnsavedText }) {
         </>
       }
     >
-      <Button variant="quiet" onClick={() => discardText(unsaved)}>
+      <Button
+        variant="quiet"
+        onClick={() => {
+          discardText(unsaved);
+          toastUndoable(`Discarded the ${field}.`, () => saveText(run, unsaved));
+        }}
+      >
         Discard
       </Button>
     </Trouble>

@@ -1,9 +1,8 @@
 import { Dialog } from 'radix-ui';
 import { lazy, Suspense, useEffect } from 'react';
 import { Rescue } from '../frame/Rescue.tsx';
-import { LoadingState } from '../ui/index.ts';
+import { LoadingState, Modal } from '../ui/index.ts';
 import { closeHelp, isHelpOpen, openHelp, useTrail } from './trail.ts';
-import overlay from '../ui/overlay.module.css';
 import styles from './help.module.css';
 
 // The manual is a script of its own, which is read when it is first wanted.
@@ -26,22 +25,18 @@ export function Help() {
 
   if (!visit) return null;
   return (
-    <Dialog.Root open onOpenChange={closeHelp}>
-      <Dialog.Portal>
-        <div className={overlay.scrim} />
-        <Dialog.Content
-          className={styles.help}
-          aria-describedby={undefined}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-        >
-          <Dialog.Title hidden>Help</Dialog.Title>
-          <Rescue title="The manual cannot be shown">
-            <Suspense fallback={<LoadingState label="Opening the manual…" />}>
-              <Manual visit={visit} />
-            </Suspense>
-          </Rescue>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <Modal
+      onClose={closeHelp}
+      className={styles.help}
+      aria-describedby={undefined}
+      onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+    >
+      <Dialog.Title hidden>Help</Dialog.Title>
+      <Rescue title="The manual cannot be shown">
+        <Suspense fallback={<LoadingState label="Opening the manual…" />}>
+          <Manual visit={visit} />
+        </Suspense>
+      </Rescue>
+    </Modal>
   );
 }

@@ -31,7 +31,7 @@ export function Manual({ visit }: { visit: Visit }) {
       <Contents pages={pages} current={page} />
       <div className={styles.reader}>
         <header>
-          <Button variant="quiet" icon={ArrowLeft} disabled={!canGoBack} onClick={goBackInHelp}>
+          <Button variant="quiet" icon={ArrowLeft} data-repeats disabled={!canGoBack} onClick={goBackInHelp}>
             Back
           </Button>
           <Button variant="quiet" icon={X} onClick={closeHelp}>

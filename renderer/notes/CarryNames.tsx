@@ -1,8 +1,9 @@
 import { Tags } from 'lucide-react';
 import { useState } from 'react';
+import { findNote } from '../../core/engine/api/notes.ts';
 import { engine } from '../state/engine.ts';
 import { useRuns } from '../state/runs.ts';
-import { Button, formatCounted, toast, toastError, Tooltip } from '../ui/index.ts';
+import { Button, formatCounted, toast, toastError, toastUndoable, Tooltip } from '../ui/index.ts';
 import { useNotes } from './marks.ts';
 
 /** A button that copies one run's names and notes to the matched clusters of another. Nothing where it has none. */
@@ -20,10 +21,15 @@ export function CarryNames({ from, to }: { from: string; to: string }) {
     const [names, notes] = ['name', 'note'].map((kind) =>
       formatCounted(texts.filter(({ field }) => field === kind).length, kind),
     );
-    const undo = () => engine.writeNotes({ run: to, texts: texts.map((text) => ({ ...text, text: '' })) });
-    toast(`Carried ${names} and ${notes} to ${target}.`, {
-      action: { label: 'Undo', run: () => void undo().catch(toastError) },
-    });
+    // What the user has rewritten since is their own, and stays.
+    async function undo() {
+      const now = await engine.listNotes({ run: to });
+      const untouched = texts.filter(
+        ({ cluster, verb, field, text }) => findNote(now, cluster, verb)[field] === text,
+      );
+      await engine.writeNotes({ run: to, texts: untouched.map((text) => ({ ...text, text: '' })) });
+    }
+    toastUndoable(`Carried ${names} and ${notes} to ${target}.`, undo);
   }
 
   function start() {

@@ -1,10 +1,11 @@
-import { MessageSquarePlus, Tag, Undo2 } from 'lucide-react';
+import { MessageSquarePlus, MessageSquareText, Redo2, Tag, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { host } from '../host/index.ts';
 import { IconButton } from '../ui/index.ts';
+import { useUndo } from './edits.ts';
 import { useNotes } from './marks.ts';
-import { useSavedText, useUndo } from './use-saved-text.ts';
+import { useSavedText } from './use-saved-text.ts';
 import styles from './notes.module.css';
 
 interface NameEditorProps {
@@ -40,7 +41,7 @@ function Fields({
   const what = verb === null ? `cluster ${cluster}` : `the reading of ${verb} in cluster ${cluster}`;
   const name = useSavedText(run, { cluster, verb, field: 'name', text: saved.name });
   const note = useSavedText(run, { cluster, verb, field: 'note', text: saved.note });
-  const undo = useUndo(run, cluster, verb);
+  const { undo, redo } = useUndo(run, cluster, verb);
   const hasNote = noting || note.value !== '';
   return (
     <div className={styles.editor}>
@@ -52,7 +53,30 @@ function Fields({
         placeholder={verb === null ? 'Name this cluster' : 'Name this reading'}
         autoComplete="off"
       />
-      {hasNote ? (
+      {/* All three stay in their places, whether or not they have anything to do. */}
+      <IconButton
+        icon={hasNote ? MessageSquareText : MessageSquarePlus}
+        label={`${hasNote ? 'Edit the' : 'Add a'} note on ${what}`}
+        onClick={({ currentTarget: { parentElement } }) => {
+          flushSync(() => setNoting(true));
+          parentElement?.querySelector('textarea')?.focus();
+        }}
+      />
+      <IconButton
+        icon={Undo2}
+        label={`Undo the last edit of ${what}`}
+        data-repeats
+        aria-disabled={!undo}
+        onClick={undo}
+      />
+      <IconButton
+        icon={Redo2}
+        label={`Redo the edit of ${what}`}
+        data-repeats
+        aria-disabled={!redo}
+        onClick={redo}
+      />
+      {hasNote && (
         <span className={styles.growing} data-text={note.value}>
           <textarea
             {...note}
@@ -63,27 +87,6 @@ function Fields({
             onFocus={() => setNoting(true)}
           />
         </span>
-      ) : (
-        <IconButton
-          icon={MessageSquarePlus}
-          label={`Add a note on ${what}`}
-          onClick={({ currentTarget: { parentElement } }) => {
-            flushSync(() => setNoting(true));
-            parentElement?.querySelector('textarea')?.focus();
-          }}
-        />
-      )}
-      {undo && (
-        <IconButton
-          icon={Undo2}
-          label={`Undo the last edit of ${what}`}
-          className={styles.undo}
-          onClick={({ currentTarget: { parentElement } }) => {
-            undo();
-            // The button may go away.
-            parentElement?.querySelector('input')?.focus();
-          }}
-        />
       )}
     </div>
   );

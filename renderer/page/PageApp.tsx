@@ -32,11 +32,18 @@ export function PageApp({ run, methods }: { run: RunSummary; methods: string }) 
           onValueChange={(view) => select({ view: view as View })}
         >
           <header className={frame.topBar}>
-            <IconButton icon={ArrowLeft} label="Back" disabled={past.length === 0} onClick={goBack} />
+            <IconButton
+              icon={ArrowLeft}
+              label="Back"
+              disabled={past.length === 0}
+              data-repeats
+              onClick={goBack}
+            />
             <IconButton
               icon={ArrowRight}
               label="Forward"
               disabled={future.length === 0}
+              data-repeats
               onClick={goForward}
             />
             <Tabs.List className={frame.tabs} aria-label="Views">

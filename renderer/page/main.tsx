@@ -7,6 +7,7 @@ import { connectToEngine } from '../state/engine.ts';
 import { refreshRuns, useRuns } from '../state/runs.ts';
 import { select } from '../state/selection.ts';
 import { messageOf } from '../ui/index.ts';
+import { keepClicksSteady } from '../ui/steady-clicks.ts';
 import { PageApp } from './PageApp.tsx';
 
 const root = document.getElementById('root')!;
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   await refreshRuns();
   const [run] = useRuns.getState().runs;
   select({ run: run.id }, { replace: true });
+  keepClicksSteady();
   createRoot(root).render(<PageApp run={run} methods={methods} />);
 }
 

@@ -54,6 +54,11 @@ export const useDraft = create<Draft>()(
   }),
 );
 
+/** The form before anything is typed: the defaults, with what suits the chosen data. */
+export function untouchedForm({ proposed }: Draft): Form {
+  return { ...DEFAULT_FORM, ...proposed };
+}
+
 export function editForm(change: Partial<Form>): void {
   useDraft.setState(({ form }) => ({ form: { ...form, ...change } }));
 }

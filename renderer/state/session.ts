@@ -2,6 +2,7 @@ import type { EngineEvent } from '../../core/engine/api/index.ts';
 import type { Job } from '../../core/engine/api/jobs.ts';
 import { host } from '../host/index.ts';
 import { refreshMarks } from '../notes/marks.ts';
+import { afterClick } from '../ui/steady-clicks.ts';
 import { toast, toastError } from '../ui/toast.ts';
 import { connectToEngine, engine, useConnection } from './engine.ts';
 import { showArrival } from './files.ts';
@@ -29,7 +30,12 @@ export function startSession(): void {
         .catch(toastError),
   );
   saveLeftTexts();
-  connectToEngine((event) => void follow(event).catch(toastError));
+  connectToEngine((event) => {
+    const apply = () => void follow(event).catch(toastError);
+    // A text that has just been saved must not show its old self meanwhile.
+    if (event.type === 'notes-changed') apply();
+    else afterClick(apply);
+  });
 }
 
 async function catchUp(reasonForLoss: string | null): Promise<void> {

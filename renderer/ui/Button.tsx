@@ -6,7 +6,7 @@ import styles from './Button.module.css';
 
 interface ButtonProps extends ComponentProps<'button'> {
   /** One primary button for each screen or dialog. */
-  variant?: 'plain' | 'primary' | 'quiet';
+  variant?: 'plain' | 'primary' | 'quiet' | 'danger';
   icon?: LucideIcon;
 }
 

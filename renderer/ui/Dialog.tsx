@@ -1,6 +1,7 @@
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { Button } from './Button.tsx';
+import { Modal } from './Modal.tsx';
 import styles from './overlay.module.css';
 
 interface DialogProps {
@@ -8,6 +9,10 @@ interface DialogProps {
   description?: string;
   /** The label of the button that submits, as Enter does. */
   action: string;
+  /** The label of the button that closes it. */
+  dismissal?: string;
+  /** Whether submitting throws work away. The button then does not invite a click. */
+  destroys?: boolean;
   disabled?: boolean;
   onSubmit: () => void;
   onClose: () => void;
@@ -21,38 +26,44 @@ function findOpener(): Element | null {
 }
 
 /** A modal form, open while it is mounted. */
-export function Dialog({ title, description, action, disabled, onSubmit, onClose, children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const {
+    title,
+    description,
+    action,
+    dismissal = 'Cancel',
+    destroys,
+    disabled,
+    onSubmit,
+    onClose,
+    children,
+  } = props;
   const [opener] = useState(findOpener);
   return (
-    <Radix.Root open onOpenChange={onClose}>
-      <Radix.Portal>
-        {/* Radix's own overlay injects a style element, which the content security policy forbids. */}
-        <div className={styles.scrim} />
-        <Radix.Content
-          className={styles.dialog}
-          {...(!description && { 'aria-describedby': undefined })}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-        >
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              onSubmit();
-            }}
-          >
-            <header>
-              <Radix.Title>{title}</Radix.Title>
-              {description && <Radix.Description>{description}</Radix.Description>}
-            </header>
-            {children}
-            <footer>
-              <Button onClick={onClose}>Cancel</Button>
-              <Button type="submit" variant="primary" disabled={disabled}>
-                {action}
-              </Button>
-            </footer>
-          </form>
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
+    <Modal
+      onClose={onClose}
+      className={styles.dialog}
+      {...(!description && { 'aria-describedby': undefined })}
+      onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        <header>
+          <Radix.Title>{title}</Radix.Title>
+          {description && <Radix.Description>{description}</Radix.Description>}
+        </header>
+        {children}
+        <footer>
+          <Button onClick={onClose}>{dismissal}</Button>
+          <Button type="submit" variant={destroys ? 'danger' : 'primary'} disabled={disabled}>
+            {action}
+          </Button>
+        </footer>
+      </form>
+    </Modal>
   );
 }

@@ -3,6 +3,7 @@ import { Checkbox as RadixCheckbox } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import type { Option } from './option.ts';
 import { Tooltip } from './Tooltip.tsx';
+import { readNumber } from './typed-number.ts';
 import styles from './fields.module.css';
 
 interface FieldProps<Value> {
@@ -88,15 +89,14 @@ export function NumberField({
   ...field
 }: FieldProps<number | null> & { placeholder?: string }) {
   const [typed, setTyped] = useState('');
-  const read = (text: string) => (text.trim() === '' ? null : Number(text));
   return (
     <TextField
       {...field}
       inputMode="decimal"
-      value={Object.is(read(typed), value) ? typed : String(value ?? '')}
+      value={Object.is(readNumber(typed), value) ? typed : String(value ?? '')}
       onChange={(text) => {
         setTyped(text);
-        onChange(read(text));
+        onChange(readNumber(text));
       }}
     />
   );

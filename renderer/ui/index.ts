@@ -8,6 +8,7 @@ export { Disclosure } from './Disclosure.tsx';
 export { Checkbox, NumberField, SearchField, Select, TextArea, TextField } from './fields.tsx';
 export * from './format.ts';
 export { Menu, MenuChoice, MenuItem } from './Menu.tsx';
+export { Modal } from './Modal.tsx';
 export type { Option } from './option.ts';
 export { PagedList } from './PagedList.tsx';
 export { runColour } from './run-colour.ts';

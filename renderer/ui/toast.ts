@@ -35,6 +35,8 @@ export function dismissToast(id: number): void {
 }
 
 /** Says what was done, and offers to take it back. */
-export function toastUndoable(message: string, undo: () => Promise<unknown>): void {
-  toast(message, { action: { label: 'Undo', run: () => void undo().catch(toastError) } });
+export function toastUndoable(message: string, undo: () => unknown): void {
+  toast(message, {
+    action: { label: 'Undo', run: () => void Promise.resolve().then(undo).catch(toastError) },
+  });
 }

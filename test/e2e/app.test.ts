@@ -115,6 +115,7 @@ describe.each(HOSTS)('in %s', (_, launch) => {
         .filter({ hasText: /of 100,000 · .* left/ }),
       'Cancel',
     ).click();
+    await button(page, 'Stop and discard').click();
     await button(queue(page), 'Open').waitFor();
 
     await button(page, 'Train a run further…').click();

@@ -5,6 +5,7 @@ import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { engine } from '../../state/engine.ts';
 import { select } from '../../state/selection.ts';
 import { Button, Faint, messageOf, Notice, Select, TextField, toastError } from '../../ui/index.ts';
+import { useCancel } from '../train/use-cancel.tsx';
 import { ScoreTable } from './ScoreTable.tsx';
 import styles from './evaluate.module.css';
 
@@ -24,10 +25,15 @@ interface PinSenseProps {
 export function PinSense({ run, request, source }: PinSenseProps) {
   const [typed, setTyped] = useState('');
   const [pinning, setPinning] = useState<Pinning['pinning']>('coarse');
-  const [training, setTraining] = useState(false);
+  const [started, setStarted] = useState<number | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [result, setResult] = useState<{ run: string; scores: Scores; targets: string[] } | null>(null);
   const targets = typed.match(/[^\s,;]+/g) ?? [];
+  const training = started !== null;
+  const { cancel, question } = useCancel(
+    training ? [{ name: `${run.name}, pinned`, started }] : [],
+    () => void engine.cancelPinning({}).catch(toastError),
+  );
 
   if (!run.resumable) return <Faint>This model holds no tuples, so it cannot be trained anew.</Faint>;
   if (!request) return <Faint>Choose sentences to test on: those learned from will be in the model.</Faint>;
@@ -35,13 +41,13 @@ export function PinSense({ run, request, source }: PinSenseProps) {
   function train(event: SubmitEvent): void {
     event.preventDefault();
     if (!request) return;
-    setTraining(true);
+    setStarted(Date.now());
     setFailure(null);
     void engine
       .pinSense({ ...request, run: run.id, targets, pinning })
       .then((answer) => answer && setResult({ ...answer, targets }))
       .catch((error: unknown) => setFailure(messageOf(error)))
-      .finally(() => setTraining(false));
+      .finally(() => setStarted(null));
   }
 
   return (
@@ -56,10 +62,18 @@ export function PinSense({ run, request, source }: PinSenseProps) {
         </div>
         <Select inline label="Pin to" value={pinning} options={PINNINGS} onChange={setPinning} />
         <Button type="submit" icon={Pin} disabled={training || targets.length === 0}>
-          {training ? 'Training…' : 'Train with pins'}
+          Train with pins
         </Button>
-        {training && <Button onClick={() => void engine.cancelPinning({}).catch(toastError)}>Cancel</Button>}
+        <Button disabled={!training} onClick={cancel}>
+          Cancel
+        </Button>
       </form>
+      {training && (
+        <output>
+          <Faint>Training…</Faint>
+        </output>
+      )}
+      {question}
       {failure && <Notice tone="error">{failure}</Notice>}
       {result && (
         <>

@@ -7,6 +7,7 @@ import { useRuns } from '../../state/runs.ts';
 import { select } from '../../state/selection.ts';
 import { useTroubles } from '../../state/troubles.ts';
 import { Button, formatCount, formatDuration, IconButton, ProgressBar, toastError } from '../../ui/index.ts';
+import { useCancel } from './use-cancel.tsx';
 import styles from './jobs.module.css';
 
 function statusOf({ state, progress, curve, warnings, interrupted }: TrainingJob): string {
@@ -24,10 +25,14 @@ export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolea
   const inLibrary = useRuns(({ runs }) => runs.some(({ id }) => id === job.id));
   const isUnsaved = useTroubles(({ unsavedRuns }) => unsavedRuns.some(({ id }) => id === job.id));
   const dismiss = () => void dismissJob(job.id).catch(toastError);
+  const { cancel, question } = useCancel(
+    isActive(job) ? [job] : [],
+    () => void engine.cancelJob({ job: job.id }).catch(toastError),
+  );
 
   // One button throughout, so that it keeps the focus as the job goes on.
   function nextStep(): [string, () => void] {
-    if (isActive(job)) return ['Cancel', () => void engine.cancelJob({ job: job.id }).catch(toastError)];
+    if (isActive(job)) return ['Cancel', cancel];
     if (inLibrary || job.state === 'done') return ['Open', () => select({ view: 'clusters', run: job.id })];
     if (isUnsaved) return ['Save', () => void engine.saveUnsavedRun({ run: job.id }).catch(toastError)];
     if (job.interrupted) return ['Go on', () => void engine.continueJob({ job: job.id }).catch(toastError)];
@@ -48,6 +53,7 @@ export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolea
         <IconButton icon={X} label="Take off the list" onClick={dismiss} />
       )}
       {job.state === 'running' && <ProgressBar label={`Progress of ${job.name}`} share={shareDone(job)} />}
+      {question}
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import { StepForward, X } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { isActive } from '../../../core/engine/api/jobs.ts';
 import { engine } from '../../state/engine.ts';
 import { useJobs } from '../../state/jobs.ts';
@@ -8,6 +8,7 @@ import { Button, Faint, toastError } from '../../ui/index.ts';
 import { JobDetail } from './JobDetail.tsx';
 import { JobRow } from './JobRow.tsx';
 import { TrainFurtherDialog } from './TrainFurtherDialog.tsx';
+import { useCancel } from './use-cancel.tsx';
 import styles from './jobs.module.css';
 
 /** The queue, beside the curve of one of its jobs: the one that was clicked, or else the one under way. */
@@ -20,11 +21,18 @@ export function JobsPanel() {
   // The last first, so that none begins meanwhile.
   const cancelAll = () =>
     [...active].reverse().forEach(({ id }) => void engine.cancelJob({ job: id }).catch(toastError));
+  const { cancel, question } = useCancel(active, cancelAll);
   const newest = jobs.at(-1);
   const shown =
     jobs.find(({ id }) => id === clicked?.job && clicked.newest === newest?.id) ??
     jobs.find(({ state }) => state === 'running') ??
     newest;
+  const list = useRef<HTMLUListElement>(null);
+  const shownAt = shown ? jobs.indexOf(shown) : -1;
+  // The job that is shown comes to the top, with those that wait below it.
+  useEffect(() => {
+    if (!list.current?.matches(':hover')) list.current?.children[shownAt]?.scrollIntoView({ block: 'start' });
+  }, [shownAt, jobs.length]);
 
   return (
     <section className={styles.panel} aria-label="Training">
@@ -32,20 +40,19 @@ export function JobsPanel() {
         <h2>Training</h2>
         {!newest && <Faint>Nothing is under way.</Faint>}
         {active.length > 1 && (
-          <Button variant="quiet" icon={X} onClick={cancelAll}>
+          <Button variant="quiet" icon={X} onClick={cancel}>
             Cancel all {active.length}
           </Button>
         )}
-        {canGoOn && (
-          <Button variant="quiet" icon={StepForward} onClick={() => setAsksFurther(true)}>
-            Train a run further…
-          </Button>
-        )}
+        <Button variant="quiet" icon={StepForward} disabled={!canGoOn} onClick={() => setAsksFurther(true)}>
+          Train a run further…
+        </Button>
       </header>
       {newest && shown && (
         <div className={styles.body}>
-          <ul className={styles.queue} aria-label="Queue">
-            {[...active, ...jobs.filter((job) => !isActive(job)).reverse()].map((job) => (
+          <ul ref={list} className={styles.queue} aria-label="Queue">
+            {/* In the order in which they came, so that no row moves when a job ends. */}
+            {jobs.map((job) => (
               <JobRow
                 key={job.id}
                 job={job}
@@ -57,6 +64,7 @@ export function JobsPanel() {
           <JobDetail job={shown} />
         </div>
       )}
+      {question}
       {asksFurther && <TrainFurtherDialog onClose={() => setAsksFurther(false)} />}
     </section>
   );

@@ -1,9 +1,9 @@
 import { CircleAlert, Play } from 'lucide-react';
 import type { PlanPreview } from '../../../core/engine/api/corpus.ts';
 import { gridSize, MOST_RUNS_IN_SWEEP } from '../../../core/engine/api/grid.ts';
-import { DEFAULT_FORM, editForm, useDraft } from '../../state/draft.ts';
+import { editForm, untouchedForm, useDraft } from '../../state/draft.ts';
 import { useJob } from '../../state/jobs.ts';
-import { Button, Faint, formatBytes, formatCount, Notice, TextField } from '../../ui/index.ts';
+import { Button, Faint, formatBytes, formatCount, Notice, TextField, toastUndoable } from '../../ui/index.ts';
 import { type FormErrors, proposedName } from './check-form.ts';
 import { ChoiceSetting, NumberSetting } from './form-fields.tsx';
 import { RareSettings } from './RareSettings.tsx';
@@ -28,6 +28,15 @@ export function SettingsForm({ errors, preview, onTrain: start }: SettingsFormPr
   const onTrain = runs <= MOST_RUNS_IN_SWEEP && !seedsError(form, sweep) ? start : null;
   const refusal = preview?.memory.refusal;
 
+  function reset(): void {
+    editForm(untouchedForm(useDraft.getState()));
+    useSweep.setState(NO_SWEEP);
+    toastUndoable('The settings are reset.', () => {
+      editForm(form);
+      useSweep.setState(sweep);
+    });
+  }
+
   function status(): string {
     if (runs > MOST_RUNS_IN_SWEEP) return `A sweep has at most ${formatCount(MOST_RUNS_IN_SWEEP)} runs.`;
     if (preview) return refusal ? '' : `Needs about ${formatBytes(preview.memory.bytes)} of memory`;
@@ -45,13 +54,7 @@ export function SettingsForm({ errors, preview, onTrain: start }: SettingsFormPr
     >
       <header>
         <h2>Settings</h2>
-        <Button
-          variant="quiet"
-          onClick={() => {
-            editForm(DEFAULT_FORM);
-            useSweep.setState(NO_SWEEP);
-          }}
-        >
+        <Button variant="quiet" onClick={reset}>
           Reset
         </Button>
       </header>

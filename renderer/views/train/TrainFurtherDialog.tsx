@@ -10,20 +10,24 @@ import { startTraining } from './start-training.ts';
 import { NUMBER_FIELDS } from './wording.ts';
 
 export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
-  const runs = useRuns((state) => state.runs).filter((run) => run.resumable);
+  const all = useRuns((state) => state.runs);
+  const runs = all.filter((run) => run.resumable);
   const [chosen, setChosen] = useState(useSelection().run);
   const [iterations, setIterations] = useState<number | null>(50);
   const [checkpointEvery, setCheckpointEvery] = useState<number | null>(null);
-  const run = runs.find(({ id }) => id === chosen) ?? runs.at(0);
+  const wanted = all.find(({ id }) => id === chosen) ?? runs.at(0);
+  const run = wanted?.resumable ? wanted : undefined;
   const memory = useQuery(engine.estimateFurther, run ? { run: run.id } : null);
-  if (!run) return null;
+  if (!wanted) return null;
   const estimate = memory.loading ? undefined : memory.data;
-  const refusal = memory.error ?? estimate?.refusal;
+  const refusal = run
+    ? (memory.error ?? estimate?.refusal)
+    : `“${wanted.name}” cannot be trained further here: its file holds no tuples or no settings. Choose another run, or train a new one on its data.`;
 
-  const name = `${run.name.slice(0, 180)} + ${iterations}`;
+  const name = `${wanted.name.slice(0, 180)} + ${iterations}`;
   const { data: request, error } = trainingRequestSchema.safeParse({
     kind: 'further',
-    run: run.id,
+    run: wanted.id,
     name,
     iterations,
     checkpointEvery,
@@ -43,9 +47,9 @@ export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
     >
       <Select
         label="Run or checkpoint"
-        options={runs.map(({ id, name: label }) => ({ value: id, label }))}
-        help={run.settings && `${formatCounted(run.settings.iterations, 'iteration')} so far.`}
-        value={run.id}
+        options={(run ? runs : [wanted, ...runs]).map(({ id, name: label }) => ({ value: id, label }))}
+        help={run?.settings && `${formatCounted(run.settings.iterations, 'iteration')} so far.`}
+        value={wanted.id}
         onChange={setChosen}
       />
       <NumberField

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { DEFAULT_FORM, editForm, type Form, type NumberName, useDraft } from '../../state/draft.ts';
+import { editForm, type Form, type NumberName, untouchedForm, useDraft } from '../../state/draft.ts';
 import { Badge, Disclosure, Select, TextField } from '../../ui/index.ts';
 import type { FormErrors } from './check-form.ts';
 import { readValues, textOf, useSweep } from './sweep.ts';
@@ -69,7 +69,9 @@ interface FoldProps {
 /** Rare settings. Folding hides neither an error nor the fact that something was changed. */
 export function Fold({ title, fields, errors, children }: FoldProps) {
   const [open, setOpen] = useState(false);
-  const changed = useDraft(({ form }) => fields.filter((name) => form[name] !== DEFAULT_FORM[name]).length);
+  const changed = useDraft(
+    (draft) => fields.filter((name) => draft.form[name] !== untouchedForm(draft)[name]).length,
+  );
   if (!open && fields.some((name) => errors[name])) setOpen(true);
   return (
     <Disclosure

@@ -3,6 +3,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { type Axes, gridOf, settingName, varyingKeys } from '../../../core/engine/api/grid.ts';
 import { type Settings, settingsSchema } from '../../../core/engine/api/training.ts';
 import type { Form, NumberName } from '../../state/draft.ts';
+import { hasThousands } from '../../ui/typed-number.ts';
 import { proposedEnding } from './check-form.ts';
 
 const MOST_SEEDS = 100;
@@ -27,6 +28,20 @@ function isSetting(name: string): name is NumberName & keyof Settings {
   return name in settingsSchema.shape;
 }
 
+/** Commas part values, but people also write them for thousands and fractions, and points for thousands. */
+function ambiguityOf(name: NumberName, word: string): string | undefined {
+  const parts = word.split(',');
+  const takesFractions = isSetting(name) && settingsSchema.shape[name].safeParse(0.5).success;
+  const orSeveral = isSetting(name) && !/,0\d/.test(word) ? `, or ${parts.join(', ')} for several` : '';
+  if (name !== 'mdlWeight') {
+    if (hasThousands(word, ',')) return `Write ${parts.join('')} for one number${orSeveral}.`;
+    if (parts.some((part) => hasThousands(part, '.')))
+      return `Write ${word.replaceAll('.', '')}, with no point.`;
+  }
+  if (takesFractions && /^\d+,\d+$/.test(word)) return `Write ${parts.join('.')} for a fraction${orSeveral}.`;
+  return /\d,0\d/.test(word) ? 'Commas part several values. Write 1000 for a thousand.' : undefined;
+}
+
 /** `largest` is null for an empty field, and NaN where any value is wrong. */
 export function readValues(name: NumberName, text: string) {
   const items = text
@@ -34,11 +49,10 @@ export function readValues(name: NumberName, text: string) {
     .map((item) => item.trim())
     .filter(Boolean);
   const values = items.map(Number);
-  const ambiguity = /\d,0\d/.test(text)
-    ? 'Commas part several values. Write 1000 for a thousand.'
-    : name === 'mdlWeight' && /^\d+,\d+$/.test(text.trim())
-      ? `Write ${items.join('.')} for a fraction, or ${items.join(', ')} for two values.`
-      : undefined;
+  const ambiguity = text
+    .split(/,?\s+/)
+    .map((word) => ambiguityOf(name, word.replace(/,$/, '')))
+    .find(Boolean);
   const isRight =
     values.length === 1 ||
     (isSetting(name) && values.every((value) => settingsSchema.shape[name].safeParse(value).success));

@@ -29,9 +29,24 @@ test('a list that the form no longer shows is not swept', () => {
 
 test.each([
   ['iterations', '1,000', /1000/],
+  ['iterations', '1,500', /1500 for one number, or 1, 500 for several/],
+  ['iterations', '500, 1,500', /1500 for one number/],
+  ['iterations', '2.000', /2000/],
+  ['threads', '1,500', /1500 for one number\.$/],
+  ['minCount', '2,5', /2\.5 for a fraction/],
+  ['mdlWeight', '0,1, 0,3', /0\.1 for a fraction/],
   ['mdlWeight', '0,3', /0\.3 for a fraction/],
 ])('%s as %s is ambiguous', (name, text, message) => {
   expect(readValues(name, text)).toMatchObject({ largest: NaN, ambiguity: expect.stringMatching(message) });
+});
+
+test.each([
+  ['clusters', '20,50,100', [20, 50, 100]],
+  ['iterations', '1, 500', [1, 500]],
+  ['seed', '0,1', [0, 1]],
+  ['mdlWeight', '1.250', [1.25]],
+])('%s as %s is plain', (name, text, values) => {
+  expect(readValues(name, text)).toEqual({ values, ambiguity: undefined, largest: Math.max(...values) });
 });
 
 test('one wrong value spoils a list', () => {
