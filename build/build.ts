@@ -7,11 +7,11 @@ import { buildRenderer } from './steps/renderer.ts';
 import { buildWordNet } from './steps/wordnet.ts';
 
 mkdirSync('dist', { recursive: true });
+buildWordNet();
 const [bundles, { window, page }] = await Promise.all([
   buildBundles(),
   buildRenderer(),
   buildExamples(),
   buildKernels(),
-  buildWordNet(),
 ]);
 buildNotices([...bundles, ...window], page);

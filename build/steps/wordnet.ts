@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { writeArchive } from '../../core/base/archive.ts';
+import { writeWhole } from '../../core/base/write-whole.ts';
 import { builtFile } from '../../core/built-file.ts';
 import { readPrinceton } from '../../core/hierarchy/formats/princeton.ts';
 import { packHierarchy } from '../../core/hierarchy/pack.ts';
@@ -11,7 +11,7 @@ import { BUNDLED_WORDNET_FILE, BUNDLED_WORDNET_ID } from '../../core/hierarchy/w
 const SOURCE_FOLDERS = ['core/base', 'core/hierarchy', 'core/hierarchy/formats'];
 
 /** Packs the nouns of WordNet 3.0, unless the packed file is newer than the code that makes it. */
-export async function buildWordNet(): Promise<void> {
+export function buildWordNet(): void {
   const target = builtFile(BUNDLED_WORDNET_FILE);
   const sources = SOURCE_FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)));
   const changed = (path: string) => statSync(path).mtimeMs;
@@ -23,5 +23,5 @@ export async function buildWordNet(): Promise<void> {
   if (hierarchy.id !== BUNDLED_WORDNET_ID) {
     throw new Error(`WordNet now packs to the id ${hierarchy.id}, so saved models would no longer open.`);
   }
-  await writeFileAtomic(target, Buffer.from(writeArchive(packHierarchy(hierarchy))));
+  writeWhole(target, writeArchive(packHierarchy(hierarchy)));
 }

@@ -1,23 +1,49 @@
-import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
+import * as fs from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import stubborn from 'stubborn-fs';
+
+/** How long a virus scanner or an indexer may hold a new file. */
+const RENAME_MILLISECONDS = 5000;
 
 /** Writes a file whole or not at all. Once it returns, the file outlasts a power cut. */
 export function writeWhole(path: string, content: Uint8Array | string): void {
-  // The library listens for this signal and then lets go of it. A write past a limit on file size would then kill the process.
-  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
-  // The library's own write is one system call, which on a full disk stops short without an error.
-  writeFileAtomic.sync(path, '', { tmpfileCreated: (draft) => writeFileSync(draft, content) });
-  flushFolder(dirname(path));
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  replaceWhole(old ? fs.realpathSync(path) : path, (draft) => {
+    // What was private must not be readable meanwhile.
+    fs.writeFileSync(draft, content, { flag: 'wx', mode: old?.mode });
+    flush(draft);
+    if (!old) return;
+    stubborn.attempt.chownSync(draft, old.uid, old.gid);
+    stubborn.attempt.chmodSync(draft, old.mode);
+  });
+}
+
+/** `make` creates the new file under a name of its own, which then takes the place of `path`. */
+export function replaceWhole(path: string, make: (draft: string) => void): void {
+  const draft = `${path}.${randomInt(2 ** 47)}`;
+  try {
+    make(draft);
+    renameSoon(draft, path);
+    flushFolder(dirname(path));
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Renames a file or folder. Windows refuses that while another program has it open, so there it is tried again. */
+export function renameSoon(from: string, to: string): void {
+  if (process.platform === 'win32') stubborn.retry.renameSync({ timeout: RENAME_MILLISECONDS })(from, to);
+  else fs.renameSync(from, to);
 }
 
 export function flush(path: string): void {
   // Windows flushes only what is open for writing, and other systems cannot open a folder so.
-  const file = openSync(path, process.platform === 'win32' ? 'r+' : 'r');
+  const file = fs.openSync(path, process.platform === 'win32' ? 'r+' : 'r');
   try {
-    fsyncSync(file);
+    fs.fsyncSync(file);
   } finally {
-    closeSync(file);
+    fs.closeSync(file);
   }
 }
 

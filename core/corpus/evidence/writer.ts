@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, closeSync, openSync, readSync, renameSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, closeSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { writeArchive } from '../../base/archive.ts';
+import { renameSoon } from '../../base/write-whole.ts';
 import { hashTuples } from '../hash.ts';
 import type { Tuples } from '../tuples.ts';
 import { type Blocks, LOOSE_FIELDS } from './blocks.ts';
@@ -44,7 +45,7 @@ export class EvidenceWriter {
     const trailer = Float64Array.of(statSync(this.draftPath).size);
     appendFileSync(this.draftPath, writeArchive(index));
     appendFileSync(this.draftPath, bytesOf(trailer), { flush: true });
-    renameSync(this.draftPath, this.path);
+    renameSoon(this.draftPath, this.path);
   }
 
   /** Removes the temporary files. Call it after `finish` too. */

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { renameSoon } from '../../base/write-whole.ts';
 import { attempt } from './attempt.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -26,6 +27,6 @@ export function sweep(folder: string, days: number, needed: string[] = []): void
 
 export function erase(path: string): void {
   // Under another name, nobody can take half of it back.
-  renameSync(path, `${path}~`);
+  renameSoon(path, `${path}~`);
   rmSync(`${path}~`, { recursive: true, force: true });
 }

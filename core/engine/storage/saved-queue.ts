@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { flushFolder, writeWhole } from '../../base/write-whole.ts';
+import { flushFolder, renameSoon, writeWhole } from '../../base/write-whole.ts';
 import { id } from '../api/id.ts';
 import { type QueuedRequest, queuedRequestSchema } from '../api/training.ts';
 import { attempt } from './attempt.ts';
@@ -99,7 +99,7 @@ export class SavedQueue {
     if (!hasEnded && Date.now() - statSync(path).mtimeMs < SILENCE_MILLISECONDS) return [];
     const job = this.#read(name);
     touch(path);
-    renameSync(path, this.#path(job.id));
+    renameSoon(path, this.#path(job.id));
     this.#owned.add(job.id);
     return [job];
   }

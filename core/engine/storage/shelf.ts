@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ZodType } from 'zod';
 import { UserError } from '../../base/user-error.ts';
-import { flushFolder, writeWhole } from '../../base/write-whole.ts';
+import { flushFolder, renameSoon, writeWhole } from '../../base/write-whole.ts';
 import { id as idSchema } from '../api/id.ts';
 import { DAYS_IN_BIN } from '../api/runs.ts';
 import { attempt } from './attempt.ts';
@@ -66,7 +66,7 @@ export class Shelf {
       writeWhole(join(draft, this.#contentName), content);
       writeSummary(draft, summary);
       furnish?.(draft);
-      renameSync(draft, join(this.#items, id));
+      renameSoon(draft, join(this.#items, id));
       flushFolder(this.#items);
     } catch (error) {
       attempt(() => rmSync(draft, { recursive: true }));
@@ -90,8 +90,8 @@ export class Shelf {
     try {
       // Its days in the bin count from now.
       utimesSync(item, new Date(), new Date());
-      if (this.isInBin(id) && this.has(id)) renameSync(binned, `${binned}.${randomId()}`);
-      renameSync(item, binned);
+      if (this.isInBin(id) && this.has(id)) renameSoon(binned, `${binned}.${randomId()}`);
+      renameSoon(item, binned);
     } catch (error) {
       // Another process may have been quicker.
       if (this.has(id)) throw error;
@@ -114,7 +114,7 @@ export class Shelf {
 
   restore(id: string): void {
     try {
-      renameSync(join(this.#bin, id), join(this.#items, id));
+      renameSoon(join(this.#bin, id), join(this.#items, id));
     } catch (error) {
       if (!this.has(id)) throw this.isInBin(id) ? error : new UserError('This is no longer in the bin.');
     }
