@@ -49,11 +49,13 @@ export class Supervisor extends EventEmitter<Events> {
   start(): void {
     const child = utilityProcess.fork(builtFile('engine-process.cjs'), [], {
       serviceName: SERVICE_NAME,
-      stdio: ['ignore', 'inherit', 'pipe'],
+      // Never 'inherit' beside 'pipe': started from Explorer, the app has no handle to pass on, and Chromium aborts.
+      stdio: 'pipe',
     });
     this.#process = child;
     this.#cause = undefined;
     child.on('message', (news: EngineNews) => this.#hear(news));
+    child.stdout?.on('data', (text: Buffer) => process.stdout.write(text));
     child.stderr?.on('data', (text: Buffer) => {
       process.stderr.write(text);
       // When its heap is full, V8 says so here and aborts, which Electron takes for any crash.

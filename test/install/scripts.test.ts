@@ -1,5 +1,5 @@
 // Our npm scripts under the real npm, in a project with nothing to download and a build that counts its calls.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -56,4 +56,12 @@ test.for(Object.keys(ROUTES))('%s needs nothing done before it, and builds once'
   const { clone, builds } = freshClone();
   expect((await ROUTES[route](clone, scratchFolder())).stdout).toContain('it runs');
   expect(builds()).toBe(1);
+});
+
+test('installing again spares the Node that runs it, which Windows could not delete', async () => {
+  const { clone } = freshClone();
+  const node = join(clone, 'node_modules', '.own', 'node');
+  cpSync(process.execPath, node);
+  expect((await run(clone, node, 'build/install.js')).stderr).toContain('Installing dependencies');
+  expect(existsSync(node)).toBe(true);
 });
