@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, isDeepStrictEqual } from 'node:util';
 import { Option } from 'commander';
 import { readWhole } from '../base/read-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { writeWhole } from '../base/write-whole.ts';
-import { holdsNotes } from '../formats/read-run.ts';
+import { attempt } from '../engine/storage/attempt.ts';
+import type { Note } from '../formats/notes.ts';
+import { holdsNotes, readRun } from '../formats/read-run.ts';
+import { labelOf, type OutputKind, outputKindOf } from './output-kinds.ts';
 
 const PLAINER_CAUSES = new Map([
   ['EISDIR', 'it is a folder'],
@@ -14,45 +17,85 @@ const PLAINER_CAUSES = new Map([
   ['EDQUOT', 'your disk quota is used up'],
 ]);
 
+const KINDS_WITH_NOTES: OutputKind[] = ['model', 'params', 'cluster'];
+
 export function readInput(path: string): Uint8Array {
   return explained(`Cannot read ${path}`, () => readWhole(path));
 }
 
+/** A file that a command is going to write. */
+export interface Output {
+  path: string;
+  kind: OutputKind;
+  /** For a name that the user did not type: whether the file that has it now comes from the same run. */
+  isOwn?: (existing: Uint8Array) => boolean;
+  /** The names and notes that it will hold. */
+  notes?: Note[];
+}
+
+/** The same run gives the same bytes. That is all there is to go by where a file does not say how it was made. */
+export const sameAs = (bytes: Uint8Array) => (existing: Uint8Array) => Buffer.compare(bytes, existing) === 0;
+
 /** For every command that writes a file. Its value goes to `checkOutputs`. */
-export const forceOption = () => new Option('--force', 'write even over a model that holds names or notes');
+export const forceOption = () =>
+  new Option('--force', 'write even over a file of another kind or run, or with names or notes');
 
 /**
- * Refuses outputs that could not be written, or would replace an input or, unless forced, someone's names
- * and notes. Call it before the work starts.
+ * Refuses outputs that could not be written or would replace an input, and unless forced, those that would replace
+ * someone's work. Call it before the work starts.
  */
-export function checkOutputs(outputs: string[], inputs: (string | undefined)[], force = false): void {
+export function checkOutputs(outputs: Output[], inputs: (string | undefined)[], force = false): void {
   // Where an input is a wordnet's folder, these are the files that are read.
   const inputFiles = inputs.flatMap((path) =>
     path ? [path, join(path, 'data.noun'), join(path, 'index.noun')] : [],
   );
   const identities = new Set(inputFiles.map(identityOf));
-  const probed = new Set<string>();
-  for (const path of outputs) {
+  const [probed, taken] = [new Set<string>(), new Set<string>()];
+  for (const output of outputs) {
+    const { path } = output;
     const identity = identityOf(path);
     if (identity && identities.has(identity)) {
       throw new UserError(
         `${path} is an input of this command, and will not be overwritten. Name another output.`,
       );
     }
+    if (taken.has(resolve(path))) throw new UserError(`Two outputs would be written to ${path}.`);
+    taken.add(resolve(path));
     explained(`Cannot write ${path}`, () => checkWritable(path, probed));
-    if (identity && !force && holdsNotes(readInput(path), path)) {
-      throw new UserError(
-        `${path} is a model that holds names or notes. Name another output, or add --force to write over it.`,
-      );
-    }
+    const loss = identity && !force && explained(`Cannot read ${path}`, () => lossAt(output));
+    if (loss) throw new UserError(`${path} ${loss}. Name another output, or add --force to write over it.`);
   }
+}
+
+/** Why the file that has the output's name must stay, if it must. */
+function lossAt({ path, kind, isOwn, notes = [] }: Output): string | null {
+  if (statSync(path).size === 0) return null;
+  const found = outputKindOf(path);
+  if (!found)
+    return isOwn?.(readWhole(path)) ? null : `exists, and is not ${labelOf(kind)} as Verbscope writes it`;
+  if (KINDS_WITH_NOTES.includes(found) && losesNotes(readWhole(path), notes))
+    return 'is a model that holds names or notes';
+  if (found !== kind) return `is ${labelOf(found)}, and this command writes ${labelOf(kind)}`;
+  return !isOwn || isOwn(readWhole(path))
+    ? null
+    : 'exists, and comes from other data or settings, or was edited';
+}
+
+function losesNotes(existing: Uint8Array, notes: Note[]): boolean {
+  if (!holdsNotes(existing)) return false;
+  const old = attempt(() => readRun(existing, '').notes);
+  return !old?.every((note) => notes.some((kept) => isDeepStrictEqual(kept, note)));
+}
+
+/** A device or pipe, such as /dev/stdout. It must not be replaced by a file, and nothing can lie beside it. */
+export function isStream(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
 /** Writes a file whole or not at all. */
 export function writeOutput(path: string, bytes: Uint8Array): void {
   explained(`Cannot write ${path}`, () => {
-    // A device or pipe, such as /dev/stdout, must not be replaced by a file.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, bytes);
+    if (isStream(path)) return writeFileSync(path, bytes);
     writeWhole(path, bytes);
   });
 }
@@ -87,7 +130,7 @@ function identityOf(path: string): string | null {
   }
 }
 
-function explained<Result>(failure: string, action: () => Result): Result {
+export function explained<Result>(failure: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -18,6 +18,7 @@ import { splitCommand } from './commands/split.ts';
 import { sweepCommand } from './commands/sweep.ts';
 import { trainCommand } from './commands/train.ts';
 import { example } from './options.ts';
+import { endBy, Stopped } from './stop-signals.ts';
 import { note } from './terminal.ts';
 
 const COMMAND_GROUPS = {
@@ -67,6 +68,10 @@ async function main(): Promise<void> {
 }
 
 function fail(error: unknown): void {
+  if (error instanceof Stopped) {
+    note(error.message);
+    return endBy(error.signal);
+  }
   note(`error: ${error instanceof Error ? error.message : String(error)}`);
   process.exitCode = 1;
 }

@@ -51,7 +51,7 @@ function describeShortening(tuples: Tuples): string[] {
   ];
 }
 
-function filteredData(
+export function filteredData(
   path: string,
   all: Tuples,
   hierarchy: Hierarchy | null,

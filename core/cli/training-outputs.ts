@@ -3,68 +3,119 @@ import { homedir, tmpdir } from 'node:os';
 import { basename, extname, join } from 'node:path';
 import { UserError } from '../base/user-error.ts';
 import { attempt } from '../engine/storage/attempt.ts';
-import type { TrainingOptions } from '../engine/train-run.ts';
+import { resumeInSteps, type TrainingOptions } from '../engine/train-run.ts';
 import { writeModelFile } from '../formats/model-file.ts';
+import type { Note } from '../formats/notes.ts';
+import { writeParams } from '../formats/params/write-params.ts';
+import { readRun } from '../formats/read-run.ts';
 import type { Run } from '../formats/run.ts';
-import { checkOutputs, writeOutput } from './files.ts';
+import type { Course } from './course.ts';
+import { evidenceOutputs, passEvidence } from './evidence-files.ts';
+import { checkOutputs, type Output, readInput, writeOutput } from './files.ts';
 import { noteWarnings } from './inputs.ts';
 import { type ProgressDisplay, progressOnStandardError } from './progress.ts';
+import { StopSignals } from './stop-signals.ts';
 import { type Log, note } from './terminal.ts';
+import { Unfinished } from './unfinished.ts';
 
-/** Where a training command puts its model, its checkpoints and its account. */
-export interface Destination {
+export interface DestinationFlags {
   output: string;
   threads: number;
   force?: boolean;
   checkpointEvery?: number;
+}
+
+/** Where a training command puts its model, its checkpoints and its account. */
+export interface Destination extends DestinationFlags {
+  /** The files that the command reads, and so must spare. */
+  inputs: (string | undefined)[];
+  /** Where the sentences of its tuples may lie. They are then put beside the model. */
+  evidence?: string[];
   /** By default, the iteration goes before the output's extension. */
   checkpointPath?: (iteration: number) => string;
   /** By default, our model file. */
-  encode?: (run: Run) => Uint8Array;
+  format?: 'params';
+  notes?: Note[];
   log?: Log;
   progress?: ProgressDisplay;
 }
 
-/** Checks every file that `iterations` more iterations after `done` will write. */
-export function checkDestination(
-  destination: Destination,
-  inputs: (string | undefined)[],
-  iterations: number,
-  done = 0,
-): void {
-  const checkpoints = Array.from({ length: iterations }, (_, i) => checkpointAt(destination, done + i + 1));
+/** Checks every file that will be written. The checkpoints need the course, which tells whose they are. */
+export function checkDestination(destination: Destination, course?: Course): void {
+  const { output, inputs, evidence = [], format: kind = 'model', notes, force } = destination;
+  const isOwn = (bytes: Uint8Array) => attempt(() => course?.passesThrough(readRun(bytes, ''))) ?? false;
+  const checkpoints = course ? checkpointsOf(destination, course) : [];
   checkOutputs(
-    [destination.output, ...checkpoints.filter((path) => path !== null)],
-    inputs,
-    destination.force,
+    [{ path: output, kind, notes }, ...checkpoints.map((path): Output => ({ path, kind, notes, isOwn }))],
+    [...inputs, ...evidence],
+    force,
   );
+  if (evidence.some((path) => existsSync(path))) checkOutputs(evidenceOutputs(output, force), inputs, force);
 }
 
-export function trainInto(destination: Destination, train: (options: TrainingOptions) => Run): void {
-  const { output, threads, checkpointEvery, encode = writeModelFile, log = note } = destination;
+/** Trains and saves. Stopped by a signal, it saves what it has, and the same call then goes on from there. */
+export async function trainInto(destination: Destination, course: Course): Promise<void> {
+  const { output, threads, checkpointEvery, evidence = [], format, notes, log = note } = destination;
+  checkDestination(destination, course);
+  const encode = (run: Run) => (format === 'params' ? writeParams : writeModelFile)({ ...run, notes });
+  const unfinished = new Unfinished(output, course);
+  const from = furthest([unfinished.read(), lastCheckpoint(destination, course)]);
+  if (from) log(`Going on from iteration ${from.log.length}, where an earlier call stopped.`);
+
+  const signals = new StopSignals();
   const progress = destination.progress ?? progressOnStandardError();
-  const onCheckpoint = (run: Run) => {
-    const path = checkpointAt(destination, run.log.length);
-    try {
-      if (path) writeOutput(path, encode(run));
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      // There may be room again by the end.
-      note(`${error.message} This checkpoint is left out.`);
-      process.exitCode = 1;
-    }
+  const options: TrainingOptions = {
+    threads,
+    checkpointEvery,
+    onCheckpoint: (run) => saveCheckpoint(checkpointAt(destination, run.log.length), () => encode(run)),
+    onProgress(news) {
+      // Until now there was nothing to lose, and a signal ended the process at once.
+      signals.hold();
+      progress.show(news);
+    },
   };
   let run: Run;
   try {
-    run = train({ threads, checkpointEvery, onCheckpoint, onProgress: progress.show });
+    const steps = from
+      ? resumeInSteps(from, null, course.lastIteration - from.log.length, options)
+      : course.begin(options);
+    run = await unfinished.follow(steps, signals);
   } finally {
     progress.close?.();
   }
   writeTrained(output, encode(run));
   // Training hands out no checkpoint for its last iteration, but a script that walks the series expects one.
-  onCheckpoint(run);
+  options.onCheckpoint?.(run);
   noteWarnings(run.warnings, log);
   log(`Wrote ${output}.`);
+  passEvidence(evidence, output, run);
+  unfinished.remove();
+  await signals.release();
+}
+
+function furthest(runs: (Run | undefined)[]): Run | undefined {
+  return runs.filter((run) => run !== undefined).sort((a, b) => b.log.length - a.log.length)[0];
+}
+
+/** What a killed call has left. Parameters do not resume exactly, and a further course's start is not in its files. */
+function lastCheckpoint(destination: Destination, course: Course): Run | undefined {
+  if (destination.format || !course.isNew || existsSync(destination.output)) return undefined;
+  for (const path of checkpointsOf(destination, course).reverse()) {
+    const run = attempt(() => readRun(readInput(path), path));
+    if (run?.tuples && run.log.length < course.lastIteration && course.passesThrough(run)) return run;
+  }
+  return undefined;
+}
+
+function saveCheckpoint(path: string | null, encode: () => Uint8Array): void {
+  try {
+    if (path) writeOutput(path, encode());
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // There may be room again by the end.
+    note(`${error.message} This checkpoint is left out.`);
+    process.exitCode = 1;
+  }
 }
 
 /** A finished model that cannot go where it should goes where it can. The command still fails. */
@@ -93,6 +144,12 @@ function rescue(parent: string, name: string, bytes: Uint8Array): string | null 
     rmSync(folder, { recursive: true, force: true });
     return null;
   }
+}
+
+function checkpointsOf(destination: Destination, { firstIteration, lastIteration }: Course): string[] {
+  return Array.from({ length: lastIteration - firstIteration + 1 }, (_, i) =>
+    checkpointAt(destination, firstIteration + i),
+  ).filter((path) => path !== null);
 }
 
 function checkpointAt(

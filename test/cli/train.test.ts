@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { CLI, KITCHEN_TUPLES, tabbed, workplace } from '../support/command-line.ts';
+import { toyRun } from '../support/toy-run.ts';
 
 const TRAIN = 'train tuples --hierarchy wordnet --clusters 3';
 
@@ -77,7 +79,7 @@ test.each([
   ['train old.2 --checkpoint-every 2 -o old', /old.2 is an input/],
 ])('"%s" is refused before training, and nothing is lost', (call, message) => {
   const place = workplace({
-    old: 'an older model',
+    old: writeModelFile(toyRun()),
     'old.2': KITCHEN_TUPLES,
     broken: '3\teat\tsubj:obj\tgirl\n',
   });
@@ -91,7 +93,9 @@ test.each([
 });
 
 test('a write that stops half-way leaves the older file, and no draft', () => {
-  const { folder, read, list } = workplace({ old: 'an older model' });
+  const { folder, read, list, succeed } = workplace();
+  succeed(`${TRAIN} --seed 2 -o old`);
+  const older = read('old');
   const call = `ulimit -f 2; exec "$0" "$1" ${TRAIN} -o old`;
   const { status, stderr } = spawnSync('sh', ['-c', call, process.execPath, CLI], {
     cwd: folder,
@@ -99,6 +103,6 @@ test('a write that stops half-way leaves the older file, and no draft', () => {
   });
   expect(stderr).toContain('Cannot write old: file too large');
   expect(status).toBe(1);
-  expect(String(read('old'))).toBe('an older model');
+  expect(read('old')).toEqual(older);
   expect(list()).toEqual(['old', 'tuples', 'wordnet']);
 });

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
 import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
@@ -6,8 +5,6 @@ import { linksOf } from '../../analysis/compare/links.ts';
 import { CAUSATIVE, describeKind } from '../../analysis/compare/slot-choice.ts';
 import { summariseClusters } from '../../analysis/summaries.ts';
 import { UserError } from '../../base/user-error.ts';
-import { Evidence } from '../../corpus/evidence/evidence.ts';
-import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { differingSettings } from '../../engine/api/grid.ts';
 import { type RunSummary, seedsOf } from '../../engine/api/runs.ts';
 import { alternationsOf, documentsOf, shareData } from '../../engine/compare-runs.ts';
@@ -22,6 +19,7 @@ import { findNote } from '../../formats/notes.ts';
 import type { Run } from '../../formats/run.ts';
 import { type Table, tableToLatex, tableToTsv } from '../../formats/table.ts';
 import { reportLines } from '../comparison-report.ts';
+import { evidenceBeside } from '../evidence-files.ts';
 import { loadRun } from '../inputs.ts';
 import { encodingOption, example } from '../options.ts';
 import { printLines } from '../terminal.ts';
@@ -94,13 +92,12 @@ async function tableNamed(name: (typeof TABLES)[number], all: Loaded[]): Promise
 
 function changesOf(all: Loaded[]) {
   function sideOf(loaded: Loaded): ChangeSide {
-    const path = evidencePathFor(loaded.id);
     return {
       ...loaded.run,
       otherSeeds: seedsOf(loaded, all)
         .slice(1)
         .map(({ run }) => run.model),
-      countByDocument: documentsOf(loaded.run, existsSync(path) ? new Evidence(path) : null),
+      countByDocument: documentsOf(loaded.run, evidenceBeside(loaded.id, loaded.run)),
     };
   }
   return changesBetween(sideOf(all[0]), sideOf(all[1]), !shareData(all[0].run, all[1].run));

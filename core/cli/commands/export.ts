@@ -1,17 +1,24 @@
-import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Command, Option } from 'commander';
-import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
+import { evidenceFor } from '../../corpus/evidence/match.ts';
 import { BRIEF, DEFAULT_TOP } from '../../formats/digest/digest.ts';
 import { ENTRY_FORMAT_NAMES, EXPORT_FORMAT_NAMES, EXPORT_FORMATS } from '../../formats/export-formats.ts';
 import { type ExportOptions, exportRun } from '../../formats/export.ts';
 import { MODEL_EXTENSION } from '../../formats/model-file.ts';
+import { evidenceBeside, removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, writeOutput } from '../files.ts';
 import { loadRun } from '../inputs.ts';
 import { encodingOption, example, modelArgument, outputOption, scoreOption, topOption } from '../options.ts';
 import { minSupportOption } from '../support-option.ts';
-import { note } from '../terminal.ts';
+import { counted, note } from '../terminal.ts';
+
+type Flags = Omit<ExportOptions, 'evidence'> & {
+  output: string;
+  evidence: boolean;
+  encoding?: string;
+  force?: boolean;
+};
 
 const FORMAT_LIST = Object.entries(EXPORT_FORMATS).map(
   ([name, { description }]) => `  ${name.padEnd(9)}${description}`,
@@ -26,6 +33,7 @@ export const exportCommand = new Command('export')
   .addOption(minSupportOption())
   .addOption(topOption().default(undefined))
   .option('--verb <lemma>', `write only this verb’s entry, as ${ENTRY_FORMAT_NAMES.join(', ')}`)
+  .option('--no-evidence', 'quote no sentences in a verb’s entry')
   .addOption(encodingOption())
   .addOption(forceOption())
   .addHelpText(
@@ -39,11 +47,20 @@ export const exportCommand = new Command('export')
       'export news.verbscope --verb carry --format latex -o carry.tex',
     ),
   )
-  .action((path: string, flags: ExportOptions & { output: string; encoding?: string; force?: boolean }) => {
-    checkOutputs([flags.output], [path], flags.force);
-    const sentences = evidencePathFor(path);
-    const evidence = flags.verb !== undefined && existsSync(sentences) ? new Evidence(sentences) : null;
-    const options = { ...flags, title: basename(path, `.${MODEL_EXTENSION}`), evidence };
-    writeOutput(flags.output, exportRun(loadRun(path, flags.encoding), options));
-    note(`Wrote ${flags.output}.`);
+  .action((path: string, flags: Flags) => {
+    const { output, format, verb } = flags;
+    const run = loadRun(path, flags.encoding);
+    checkOutputs([{ path: output, kind: format, notes: run.notes }], [path], flags.force);
+    let quoted = 0;
+    const bytes = exportRun(run, {
+      ...flags,
+      title: basename(path, `.${MODEL_EXTENSION}`),
+      evidence: flags.evidence && verb !== undefined ? evidenceBeside(path, run) : null,
+      onQuoted: (sentences) => (quoted = sentences),
+    });
+    writeOutput(output, bytes);
+    note(`Wrote ${output}.`);
+    if (quoted > 0)
+      note(`It quotes ${counted(quoted, 'sentence')} of the corpus. --no-evidence leaves them out.`);
+    if (format === 'model' && !evidenceFor(evidencePathFor(output), run)) removeEvidenceOf(output);
   });

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { Command } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
@@ -15,10 +14,12 @@ import { writeTuples } from '../../corpus/write-tuples.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { NON_NOMINAL_SLOTS } from '../../training/settings.ts';
-import { checkOutputs, forceOption, writeOutput } from '../files.ts';
+import { EvidenceDrafts, evidenceOutputs, removeEvidenceOf } from '../evidence-files.ts';
+import { checkOutputs, forceOption, isStream, type Output, sameAs, writeOutput } from '../files.ts';
 import { loadHierarchy, noteWarnings } from '../inputs.ts';
 import { encodingOption, example, wholeNumber } from '../options.ts';
 import { partPaths } from '../part-paths.ts';
+import { hearSignals } from '../stop-signals.ts';
 import { counted, note, printLines } from '../terminal.ts';
 import { describeCoverage } from '../training-data.ts';
 
@@ -76,30 +77,34 @@ export const extractCommand = new Command('extract')
 async function extract(files: CorpusFile[], output: string, flags: Flags): Promise<void> {
   const inputs = [...files.map(({ path }) => path), flags.hierarchy];
   const pathOf = flags.splitBy ? partPaths(output) : () => output;
-  checkOutputs([output], inputs, flags.force);
+  if (!flags.splitBy) checkOutputs([{ path: output, kind: 'tuples' }], inputs, flags.force);
   const where = flags.where?.map(parseCondition);
   const hierarchy = flags.hierarchy ? loadHierarchy(flags.hierarchy, flags.encoding) : bundledWordNet();
-  // Nothing can lie beside a pipe, such as /dev/stdout.
-  const hasEvidence = flags.evidence && statSync(output, { throwIfNoEntry: false })?.isFile() !== false;
+  const drafts = flags.evidence && !isStream(output) ? new EvidenceDrafts() : null;
 
-  function checkedEvidencePath(part: string): string {
-    checkOutputs([pathOf(part), evidencePathFor(pathOf(part))], inputs, flags.force);
-    return evidencePathFor(pathOf(part));
+  function draftPath(part: string): string {
+    const path = pathOf(part);
+    checkOutputs([{ path, kind: 'tuples' }, ...evidenceOutputs(path, flags.force)], inputs, flags.force);
+    return drafts!.pathFor(path);
   }
 
-  const evidencePath = hasEvidence ? checkedEvidencePath : undefined;
+  const evidencePath = drafts ? draftPath : undefined;
   const extraction = await extractCorpus(files, { ...flags, where, hierarchy, evidencePath });
-  checkOutputs(
-    extraction.parts.map(({ name }) => pathOf(name)),
-    inputs,
-    flags.force,
-  );
+  const outputs = extraction.parts.map((part): Output & { bytes: Uint8Array } => {
+    const [path, text] = [pathOf(part.name), Buffer.from(writeTuples(part.tuples))];
+    const bytes = path.endsWith('.gz') ? gzipSync(text, { level: 9 }) : text;
+    return { path, bytes, kind: 'tuples', isOwn: flags.splitBy ? sameAs(bytes) : undefined };
+  });
+  checkOutputs(outputs, inputs, flags.force);
+  await hearSignals();
   note(...extraction.reports.flatMap(describeReport));
   if (where) note(`The conditions leave out ${counted(extraction.filteredOut, 'sentence')}.`);
-  const warnings = extraction.parts.map((part) => {
-    const [path, text] = [pathOf(part.name), Buffer.from(writeTuples(part.tuples))];
-    writeOutput(path, path.endsWith('.gz') ? gzipSync(text, { level: 9 }) : text);
-    note(`Wrote ${path}${hasEvidence ? ` and ${evidencePathFor(path)}` : ''}.`);
+  const warnings = extraction.parts.map((part, at) => {
+    const { path, bytes } = outputs[at];
+    writeOutput(path, bytes);
+    if (drafts) drafts.putBeside(path);
+    else removeEvidenceOf(path);
+    note(`Wrote ${path}${drafts ? ` and ${evidencePathFor(path)}` : ''}.`);
     return notePart(part, hierarchy);
   });
   const warning = languageClash(extraction.languages, hierarchy) ?? warnings.find(Boolean);

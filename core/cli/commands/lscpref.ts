@@ -2,8 +2,7 @@ import { Command } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
-import { trainRun } from '../../engine/train-run.ts';
-import { writeParams } from '../../formats/params/write-params.ts';
+import { newCourse } from '../course.ts';
 import { forceOption, readInput } from '../files.ts';
 import { loadHierarchy, loadSlotList } from '../inputs.ts';
 import { parseParameterFile } from '../lscpref/parameter-file.ts';
@@ -36,7 +35,10 @@ export const lscprefCommand = new Command('lscpref')
   .addOption(forceOption())
   .addHelpText('after', example('lscpref test-params >& test-output.log'))
   .action(
-    (path: string, { threads, encoding, force }: { threads: number; force?: boolean; encoding?: string }) => {
+    async (
+      path: string,
+      { threads, encoding, force }: { threads: number; force?: boolean; encoding?: string },
+    ) => {
       const parameters = parseParameterFile(decodeText(readInput(path), encoding, path), path);
       const { inputFile, functionFile, wnDirectory, resultFile } = parameters;
       const relevantSlots = functionFile === undefined ? null : loadSlotList(functionFile, encoding);
@@ -45,15 +47,16 @@ export const lscprefCommand = new Command('lscpref')
       const settings = { ...parameters.settings, relevantSlots };
       const destination: Destination = {
         output: `${resultFile}.params`,
+        inputs: [path, inputFile, functionFile, wnDirectory],
         threads,
         force,
         checkpointEvery: ITERATIONS_PER_CHECKPOINT,
         checkpointPath: (iteration) => `${resultFile}.params_${iteration}`,
-        encode: writeParams,
+        format: 'params',
         log,
         progress: progressLines(log),
       };
-      checkDestination(destination, [path, inputFile, functionFile, wnDirectory], settings.iterations);
+      checkDestination(destination);
 
       const hierarchy = loadHierarchy(wnDirectory, encoding, log);
       const { tuples, report } = readRestrictedTuples(
@@ -65,6 +68,6 @@ export const lscprefCommand = new Command('lscpref')
       log(...describeReport(report));
       if (report.kept === 0) throw new UserError(`No tuple of ${inputFile} meets LSCpref’s restrictions.`);
       const data = wholeTrainingData(inputFile, tuples, hierarchy, settings, log);
-      trainInto(destination, (options) => trainRun(data, hierarchy, settings, options));
+      await trainInto(destination, newCourse(data, hierarchy, settings));
     },
   );

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { trainRun } from '../../engine/train-run.ts';
+import { newCourse } from '../course.ts';
 import { forceOption } from '../files.ts';
 import { loadHierarchy, loadSlotList, loadTuples } from '../inputs.ts';
 import { encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
@@ -41,7 +41,7 @@ export const pacTrainCommand = new PacCommand('pac-train')
   .addOption(encodingOption())
   .addOption(forceOption())
   .addHelpText('after', example('pac-train -vp -o 10 -c 50 -i 100 -s simple-slots wordnet tuples model'))
-  .action((hierarchyPath: string, tuplesPath: string, output: string, flags: Flags) => {
+  .action(async (hierarchyPath: string, tuplesPath: string, output: string, flags: Flags) => {
     const { vp, o: checkpointEvery, s: slotsPath, threads, encoding } = flags;
     const settings = {
       ...parseSettings({ ...flags, method: 'eps-b', precision: vp ? 'variable' : 'fixed' }),
@@ -49,13 +49,14 @@ export const pacTrainCommand = new PacCommand('pac-train')
     };
     const destination = {
       output,
+      inputs: [hierarchyPath, tuplesPath, slotsPath],
       force: flags.force,
       threads,
       checkpointEvery,
       checkpointPath: (n: number) => `${output}.tmp${n}`,
     };
-    checkDestination(destination, [hierarchyPath, tuplesPath, slotsPath], settings.iterations);
+    checkDestination(destination);
     const hierarchy = loadHierarchy(hierarchyPath, encoding);
     const data = wholeTrainingData(tuplesPath, loadTuples(tuplesPath, encoding), hierarchy, settings);
-    trainInto(destination, (options) => trainRun(data, hierarchy, settings, options));
+    await trainInto(destination, newCourse(data, hierarchy, settings));
   });

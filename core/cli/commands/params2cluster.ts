@@ -1,7 +1,7 @@
 import { Argument, Command } from 'commander';
 import { exportRun } from '../../formats/export.ts';
 import { type Score, SCORES } from '../../model/scores.ts';
-import { checkOutputs, forceOption, writeOutput } from '../files.ts';
+import { checkOutputs, forceOption, sameAs, writeOutput } from '../files.ts';
 import { loadRun } from '../inputs.ts';
 import { example, SCORE_HELP } from '../options.ts';
 import { note } from '../terminal.ts';
@@ -15,7 +15,8 @@ export const params2clusterCommand = new Command('params2cluster')
   .action((path: string, score: Score, { force }: { force?: boolean }) => {
     const output = `${path}_cluster_${score}`;
     const run = loadRun(path);
-    checkOutputs([output], [path], force);
-    writeOutput(output, exportRun(run, { format: 'cluster', score }));
+    const bytes = exportRun(run, { format: 'cluster', score });
+    checkOutputs([{ path: output, kind: 'cluster', isOwn: sameAs(bytes), notes: run.notes }], [path], force);
+    writeOutput(output, bytes);
     note(`Wrote ${output}.`);
   });

@@ -17,7 +17,8 @@ import {
 import { labelFile } from '../../evaluation/senses/write-back.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import type { Run } from '../../formats/run.ts';
-import { checkOutputs, forceOption, writeOutput } from '../files.ts';
+import { removeEvidenceOf } from '../evidence-files.ts';
+import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
 import { loadRun, noteDropped, noteWarnings } from '../inputs.ts';
 import { encodingOption, example, modelArgument, threadsOption, wholeNumber } from '../options.ts';
 import { printScores } from '../print-card.ts';
@@ -93,11 +94,10 @@ export const sensesCommand = new Command('senses')
     const testFiles = test ? findCorpusFiles([test]) : null;
     const toLabel = checkFlags(flags);
     const inputs = [...trainingFiles, ...(testFiles ?? []), ...(toLabel ? [toLabel] : [])];
-    checkOutputs(
-      [output, saveModel].filter((each) => each !== undefined),
-      [path, ...inputs.map((file) => file.path)],
-      flags.force,
-    );
+    const outputs: Output[] = [];
+    if (output) outputs.push({ path: output, kind: 'labelled' });
+    if (saveModel) outputs.push({ path: saveModel, kind: 'model' });
+    checkOutputs(outputs, [path, ...inputs.map((file) => file.path)], flags.force);
     const run = loadRun(path, flags.encoding);
     const training = await loadTagged(trainingFiles, run, flags);
     const tested = testFiles && (await loadTagged(testFiles, run, flags));
@@ -109,7 +109,10 @@ export const sensesCommand = new Command('senses')
       target &&
       tested &&
       pinSense(run, { training, test: tested }, { ...flags, targets: target, pinning: flags.pin }, flags);
-    if (pinned && saveModel) writeOutput(saveModel, writeModelFile(pinned.run));
+    if (pinned && saveModel) {
+      writeOutput(saveModel, writeModelFile(pinned.run));
+      removeEvidenceOf(saveModel);
+    }
     if (toLabel && output) {
       const file = { file: toLabel, encoding: flags.encoding };
       const { text, verbs, labelled, reports } = await labelFile(run.model, training, file, flags);

@@ -7,7 +7,8 @@ import {
   splitTuples,
   writePseudoPairs,
 } from '../../evaluation/split.ts';
-import { checkOutputs, forceOption, writeOutput } from '../files.ts';
+import { removeEvidenceOf } from '../evidence-files.ts';
+import { checkOutputs, forceOption, type Output, sameAs, writeOutput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
 import { encodingOption, example, outputOption, wholeNumber } from '../options.ts';
 import { counted, note } from '../terminal.ts';
@@ -36,11 +37,17 @@ export const splitCommand = new Command('split')
   .addHelpText('after', example('split news.tuples -o news'))
   .action((path: string, { output, share, seed, encoding, force }: Flags) => {
     const paths = ['train', 'test', 'pseudo'].map((part) => `${output}.${part}.tuples`);
-    checkOutputs(paths, [path], force);
     const { training, test } = splitTuples(loadTuples(path, encoding), share, seed);
     const pairs = makePseudoPairs(training, test);
-    const texts = [writeTuples(training), writeTuples(test), writePseudoPairs(pairs)];
-    paths.forEach((each, i) => writeOutput(each, Buffer.from(texts[i])));
+    const texts = [writeTuples(training), writeTuples(test), writePseudoPairs(pairs)].map((text) =>
+      Buffer.from(text),
+    );
+    const outputs = paths.map((each, i): Output => ({ path: each, kind: 'tuples', isOwn: sameAs(texts[i]) }));
+    checkOutputs(outputs, [path], force);
+    paths.forEach((each, i) => {
+      writeOutput(each, texts[i]);
+      removeEvidenceOf(each);
+    });
     note(
       `${paths[0]}: ${counted(sum(training.count), 'token')}`,
       `${paths[1]}: ${counted(sum(test.count), 'token')}`,

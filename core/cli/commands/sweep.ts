@@ -2,29 +2,33 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../base/user-error.ts';
-import { filterTuples } from '../../corpus/filter.ts';
-import { hashTuples } from '../../corpus/hash.ts';
+import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { varyingKeys } from '../../engine/api/grid.ts';
-import { trainRun } from '../../engine/train-run.ts';
 import { readRun } from '../../formats/read-run.ts';
 import type { Run } from '../../formats/run.ts';
 import { tableOf } from '../../formats/table-of.ts';
 import { tableToTsv } from '../../formats/table.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
-import { type Settings, simpleSlotsOf, startOf } from '../../training/settings.ts';
-import { forceOption, readInput, writeOutput } from '../files.ts';
+import { type Settings, startOf } from '../../training/settings.ts';
+import { type Course, newCourse } from '../course.ts';
+import { checkOutputs, forceOption, readInput, writeOutput } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
-import { passEvidence } from '../pass-evidence.ts';
 import { flagOf, parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note, printLines } from '../terminal.ts';
-import { trainingData } from '../training-data.ts';
-import { checkDestination, type Destination, makeFolder, trainInto } from '../training-outputs.ts';
+import { filteredData, trainingData } from '../training-data.ts';
+import { checkDestination, type DestinationFlags, makeFolder, trainInto } from '../training-outputs.ts';
 
 const SUMMARY = 'summary.tsv';
 
 type Flags = SettingTexts &
-  Destination & { hierarchy?: string; encoding?: string; index?: number; shares?: number; count?: boolean };
+  DestinationFlags & {
+    hierarchy?: string;
+    encoding?: string;
+    index?: number;
+    shares?: number;
+    count?: boolean;
+  };
 
 export const sweepCommand = new Command('sweep')
   .description('train a model for each combination of comma-separated settings')
@@ -53,14 +57,21 @@ export const sweepCommand = new Command('sweep')
 sweepCommand.optionsGroup('Settings (all but the lists of slots take several values):');
 for (const key of SETTING_KEYS) sweepCommand.addOption(settingOption(key));
 
-function sweep(path: string, flags: Flags): void {
+async function sweep(path: string, flags: Flags): Promise<void> {
   const grid = parseGrid(flags);
   if (flags.count) return printLines([String(grid.length)]);
   const varying = varyingKeys(grid);
+  const inputs = [path, flags.hierarchy];
   const cells = grid.map((settings) => {
     const name = varying.map((key) => `${flagOf(key).slice(2)}-${String(settings[key])}`).join('_');
     const file = `${name || 'model'}.verbscope`;
-    return { settings, file, output: join(flags.output, file) };
+    const output = join(flags.output, file);
+    return {
+      settings,
+      file,
+      output,
+      destination: { ...flags, output, inputs, evidence: [evidencePathFor(path)] },
+    };
   });
   const share = shareOf(cells, flags);
   const all = loadTuples(path, flags.encoding);
@@ -72,15 +83,23 @@ function sweep(path: string, flags: Flags): void {
       : bundledWordNet();
   const hierarchyFor = ({ method }: Settings) => (method === 'lsc' ? null : wordnet);
 
+  /** Without the report that goes before training. */
+  function courseOf(settings: Settings): Course {
+    const hierarchy = hierarchyFor(settings);
+    return newCourse(
+      filteredData(path, all, null, settings, () => {}),
+      hierarchy,
+      settings,
+    );
+  }
+
   /** The model of a cell, if the folder has it. Any other file of that name stops the sweep. */
   function finished({ settings, output }: (typeof cells)[number]): Run | null {
     if (!existsSync(output)) return null;
     const run = readRun(readInput(output), output);
-    const hash = hashTuples(filterTuples(all, { ...settings, simpleSlots: simpleSlotsOf(settings) }).tuples);
+    if (courseOf(settings).passesThrough(run) && run.log.length === settings.iterations) return run;
     const had = run.settings;
     const others = had ? varyingKeys([had, { ...settings, start: startOf(settings) }]) : [];
-    const isSame = had && others.length === 0 && run.data?.hash === hash;
-    if (isSame && run.model.prior?.hierarchy.id === hierarchyFor(settings)?.id) return run;
     const named = others.map((key) => `${flagOf(key)} ${String(had?.[key] ?? 'unset')}`).join(', ');
     throw new UserError(
       `${output} was trained on other data or with other settings${named && ` (${named})`}. Name another folder.`,
@@ -89,15 +108,18 @@ function sweep(path: string, flags: Flags): void {
 
   makeFolder(flags.output);
   const missing = share.filter((cell) => !finished(cell));
-  for (const { settings, output } of missing)
-    checkDestination({ ...flags, output }, [path, flags.hierarchy], settings.iterations);
+  checkOutputs([{ path: join(flags.output, SUMMARY), kind: 'summary' }], inputs, flags.force);
+  for (const { settings, destination } of missing)
+    checkDestination(destination, flags.checkpointEvery ? courseOf(settings) : undefined);
   if (missing.length < share.length)
     note(`${share.length - missing.length} of ${share.length} models are there already.`);
-  for (const [at, { settings, file, output }] of missing.entries()) {
+  for (const [at, { settings, file, destination }] of missing.entries()) {
     note(`Model ${at + 1} of ${missing.length}: ${file}`);
-    const data = trainingData(path, all, hierarchyFor(settings), settings);
-    trainInto({ ...flags, output }, (options) => trainRun(data, hierarchyFor(settings), settings, options));
-    passEvidence(path, output, data.tuples, settings);
+    const hierarchy = hierarchyFor(settings);
+    await trainInto(
+      destination,
+      newCourse(trainingData(path, all, hierarchy, settings), hierarchy, settings),
+    );
   }
 
   const rows = cells.flatMap((cell) => {

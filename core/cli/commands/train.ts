@@ -1,16 +1,16 @@
 import { Command } from 'commander';
-import { trainRun } from '../../engine/train-run.ts';
+import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
+import { newCourse } from '../course.ts';
 import { forceOption } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, outputOption, threadsOption } from '../options.ts';
-import { passEvidence } from '../pass-evidence.ts';
 import { parseSettings, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note } from '../terminal.ts';
 import { trainingData, withProposedClusters } from '../training-data.ts';
-import { checkDestination, type Destination, trainInto } from '../training-outputs.ts';
+import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';
 
-type Flags = SettingTexts & Destination & { hierarchy?: string; encoding?: string };
+type Flags = SettingTexts & DestinationFlags & { hierarchy?: string; encoding?: string };
 
 export const trainCommand = new Command('train')
   .description('train a model on a tuple file')
@@ -22,15 +22,15 @@ export const trainCommand = new Command('train')
   .addOption(encodingOption())
   .addOption(forceOption())
   .addHelpText('after', example('train news.tuples -o news.verbscope'))
-  .action((path: string, flags: Flags) => {
+  .action(async (path: string, flags: Flags) => {
     const typed = parseSettings(flags);
-    checkDestination(flags, [path, flags.hierarchy], typed.iterations);
+    const destination = { ...flags, inputs: [path, flags.hierarchy], evidence: [evidencePathFor(path)] };
+    checkDestination(destination);
     const tuples = loadTuples(path, flags.encoding);
     const settings = flags.clusters === undefined ? withProposedClusters(typed, tuples) : typed;
     const hierarchy = hierarchyFor(settings.method, flags);
     const data = trainingData(path, tuples, hierarchy, settings);
-    trainInto(flags, (options) => trainRun(data, hierarchy, settings, options));
-    passEvidence(path, flags.output, data.tuples, settings);
+    await trainInto(destination, newCourse(data, hierarchy, settings));
   });
 
 trainCommand.optionsGroup('Settings:');

@@ -59,6 +59,11 @@ export function evidencePathFor(tuplesPath: string): string {
   return `${tuplesPath.replace(/\.gz$/, '')}.evidence`;
 }
 
+/** A model's own, and then that of the model whose checkpoint it may be. */
+export function evidencePathsForModel(path: string): string[] {
+  return [...new Set([path, path.replace(/\.\d+(?=(\.[^.\\/]+)?$)/, '')])].map(evidencePathFor);
+}
+
 /** [tuple + 1] Where each tuple's records begin: it has as many as its count. */
 export function firstRecords({ count }: Tuples): Float64Array {
   const first = new Float64Array(count.length + 1);

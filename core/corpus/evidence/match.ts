@@ -15,33 +15,47 @@ export interface Match {
   share: number;
   /** Whether one corpus is the other, or a part of it. */
   isRelated: boolean;
+  /** Whether a trained tuple has more sentences than its count: some were left out, and nothing tells which. */
+  holdsUncounted: boolean;
 }
 
 /** How well extracted tuples account for those that a model was trained on. */
 export function matchTuples(all: Tuples, trained: Tuples, relevantSlots: RelevantSlots): Match {
   const extracted = filterTuples(all, { relevantSlots }).tuples;
-  const found = { types: 0, tokens: 0 };
+  // Pins give one tuple several rows.
+  const counted = new Map<number, number>();
   for (let row = 0; row < trained.count.length; row++) {
-    for (const twin of findRows(extracted, tupleAt(trained, row))) {
-      found.types++;
-      found.tokens += Math.min(trained.count[row], extracted.count[twin]);
-    }
+    for (const twin of findRows(extracted, tupleAt(trained, row)))
+      counted.set(twin, (counted.get(twin) ?? 0) + trained.count[row]);
   }
+  const shared = Array.from(counted, ([twin, count]) => Math.min(count, extracted.count[twin]));
   const frames = new Set(trained.frames);
   const offered = extracted.frame.filter((frame) => frames.has(extracted.frames[frame])).length;
   return {
-    share: found.tokens / sum(trained.count),
-    isRelated: found.types > LEAST_SHARED_TYPES * Math.min(offered, trained.count.length),
+    share: sum(shared) / sum(trained.count),
+    isRelated: counted.size > LEAST_SHARED_TYPES * Math.min(offered, trained.count.length),
+    holdsUncounted: [...counted].some(([twin, count]) => extracted.count[twin] > count),
   };
 }
 
-/** Whether a file that merely has the right name is the evidence of these tuples. */
-export function isEvidenceFor(path: string, trained: Tuples, relevantSlots: RelevantSlots): boolean {
-  if (!existsSync(path)) return false;
+/** Counts that sentences may belong to: a run, or a table that no setting has touched. */
+export interface Counted {
+  tuples: Tuples | null;
+  settings?: { relevantSlots: RelevantSlots } | null;
+}
+
+/**
+ * The sentences in a file that merely has the right name, or null unless they are those that were counted.
+ * Every reader of a file that lies beside a model or a tuple file goes through here.
+ */
+export function evidenceFor(path: string, { tuples, settings }: Counted): Evidence | null {
+  if (!tuples || !existsSync(path)) return null;
   try {
-    return matchTuples(new Evidence(path).tuples, trained, relevantSlots).share >= LEAST_SHARE_UNASKED;
+    const evidence = new Evidence(path);
+    const { share, holdsUncounted } = matchTuples(evidence.tuples, tuples, settings?.relevantSlots ?? null);
+    return share >= LEAST_SHARE_UNASKED && !holdsUncounted ? evidence : null;
   } catch {
     // Damaged evidence must not keep a model from being trained or opened.
-    return false;
+    return null;
   }
 }

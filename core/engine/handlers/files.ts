@@ -3,8 +3,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { readWhole } from '../../base/read-whole.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findCorpusFiles } from '../../corpus/conllu/files.ts';
-import { evidencePathFor } from '../../corpus/evidence/layout.ts';
-import { isEvidenceFor } from '../../corpus/evidence/match.ts';
+import { evidencePathFor, evidencePathsForModel } from '../../corpus/evidence/layout.ts';
+import { evidenceFor } from '../../corpus/evidence/match.ts';
 import { looksLikeModel } from '../../formats/read-run.ts';
 import type { Arrival, fileMethods, Opened, Upload } from '../api/files.ts';
 import type { Handlers } from '../api/method.ts';
@@ -38,14 +38,12 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
   /** It is named after the model; or after the model that a checkpoint is of; or after the training data. */
   function takeEvidenceBeside(path: string, run: string): void {
     const { tuples, data, settings } = library.open(run);
-    if (!tuples) return;
-    const owners = [path, path.replace(/\.\d+(?=(\.[^.\\/]+)?$)/, '')];
     // The data's name comes from the file, so it only picks among what the folder holds.
     const named = (attempt(() => readdirSync(dirname(path))) ?? [])
       .filter((file) => data && file === evidencePathFor(basename(data.name)))
       .map((file) => join(dirname(path), file));
-    const found = [...new Set([...owners.map(evidencePathFor), ...named])].find((candidate) =>
-      isEvidenceFor(candidate, tuples, settings?.relevantSlots ?? null),
+    const found = [...new Set([...evidencePathsForModel(path), ...named])].find((candidate) =>
+      evidenceFor(candidate, { tuples, settings }),
     );
     if (found) evidence.copyIn(found, run);
   }

@@ -5,7 +5,7 @@ import { readWhole } from '../../base/read-whole.ts';
 import { writeWhole } from '../../base/write-whole.ts';
 import { tuplesToTrain } from '../../corpus/choose-frames.ts';
 import { languageClash } from '../../corpus/coverage.ts';
-import { isEvidenceFor } from '../../corpus/evidence/match.ts';
+import { evidenceFor } from '../../corpus/evidence/match.ts';
 import { type Filters, filterTuples } from '../../corpus/filter.ts';
 import { previewTuples } from '../../corpus/preview.ts';
 import { proposeClusters } from '../../corpus/proposals.ts';
@@ -52,7 +52,7 @@ export function readData(
     encoding,
   });
   keepData(stores, id, { name: file.name, tuples, languages: [] });
-  if (evidence && isEvidenceFor(uploads.path(evidence.id), tuples, null))
+  if (evidence && evidenceFor(uploads.path(evidence.id), { tuples }))
     linkWhole(uploads.path(evidence.id), uploads.evidenceOf(id));
   return {
     report,

@@ -10,15 +10,13 @@ import type { Iteration } from '../../training/trainer.ts';
 import type { QueuedRequest } from '../api/training.ts';
 import { describeFailure } from '../failure.ts';
 import { packRun } from '../library.ts';
+import { pacedSaving } from '../paced-saving.ts';
 import { attempt } from '../storage/attempt.ts';
 import { randomId } from '../storage/ids.ts';
 import type { Stores } from '../storage/stores.ts';
 import { type Progress, resumeRun, type TrainingOptions } from '../train-run.ts';
 import { shelveTrained } from '../unsaved-runs.ts';
 import { planOf } from './train-plan.ts';
-
-/** Automatic checkpoints wait at least this many times as long as one takes to save. */
-const TRAINING_PER_SAVING = 20;
 
 export type TrainingReport =
   | { type: 'earlier-iterations'; log: Iteration[] }
@@ -46,7 +44,7 @@ export function train(
   const { library, queue } = stores;
   const { inheritance, complete, ...plan } = planOf({ ...stores, library: library.includingBin() }, request);
   const from = lastCheckpoint(stores, id);
-  let due = performance.now() + 1000 * checkpointSeconds;
+  const saveIfDue = pacedSaving(checkpointSeconds);
 
   /** There may be room again by the end, so training goes on. */
   function saveCheckpoint(save: () => void): void {
@@ -69,11 +67,9 @@ export function train(
       report({ type: 'checkpoint' });
     },
     betweenIterations(currentRun) {
-      const started = performance.now();
-      if (started < due) return;
-      saveCheckpoint(() => writeWhole(queue.checkpointPath(id), writeModelFile(currentRun())));
-      const ended = performance.now();
-      due = ended + Math.max(1000 * checkpointSeconds, TRAINING_PER_SAVING * (ended - started));
+      saveIfDue(() =>
+        saveCheckpoint(() => writeWhole(queue.checkpointPath(id), writeModelFile(currentRun()))),
+      );
     },
   };
 

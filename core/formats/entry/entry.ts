@@ -15,6 +15,8 @@ const LEAST_SHARE = 0.5;
 export interface EntryOptions {
   /** Where the run's sentences are at hand. */
   evidence?: Evidence | null;
+  /** Learns how many sentences the entry quotes. */
+  onQuoted?: (sentences: number) => void;
 }
 
 export interface NamedReading extends Omit<Reading, 'pattern'> {
@@ -36,7 +38,12 @@ export function namedEntry(run: Run, typed: string, options: EntryOptions): Name
     const { name, note } = notes.find((each) => each.name || each.note) ?? notes[0];
     return { name, note, ...reading, examples: examplesOf(run, entry.verb, reading, options) };
   });
+  options.onQuoted?.(quotedIn({ readings }));
   return { ...entry, readings };
+}
+
+export function quotedIn({ readings }: Pick<NamedEntry, 'readings'>): number {
+  return new Set(readings.flatMap(({ examples }) => examples.map(({ text }) => text))).size;
 }
 
 /** The shortest sentence of each of the reading's commonest tuples. */
@@ -52,6 +59,8 @@ function examplesOf(run: Run, verb: string, reading: Omit<Reading, 'pattern'>, {
   );
   const shortest = items
     .filter(({ share }) => share >= LEAST_SHARE / reading.clusters.length)
+    // An attached corpus may hold more than was counted, such as what was left out for want of consent.
+    .filter((tuple) => evidence.count([tuple], run.settings?.relevantSlots).occurrences <= tuple.count)
     .flatMap((tuple) =>
       evidence
         .occurrences(tuple, { offset: 0, limit: CANDIDATES }, run.settings?.relevantSlots)

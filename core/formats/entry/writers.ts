@@ -4,7 +4,7 @@ import type { EntryFormat } from '../export-formats.ts';
 import { htmlText } from '../html.ts';
 import { latexDocument, latexText } from '../latex.ts';
 import { tableToTsv } from '../table.ts';
-import type { NamedEntry, NamedReading } from './entry.ts';
+import { type NamedEntry, type NamedReading, quotedIn } from './entry.ts';
 
 type Slot = NamedReading['slots'][number];
 
@@ -94,7 +94,9 @@ const nounsOf = ({ nouns }: Slot) => nouns.map(({ noun }) => displayWord(noun)).
 function summaryOf({ tokens, readings }: NamedEntry): string {
   const seen =
     tokens === null ? '' : `, from ${tokens.toLocaleString('en', { maximumFractionDigits: 2 })} tokens`;
-  return `${readings.length} reading${readings.length === 1 ? '' : 's'}${seen}. Concepts are in capitals, and attested words in italics.`;
+  const quoted = quotedIn({ readings });
+  const quotes = quoted > 0 ? ` It quotes ${quoted} sentence${quoted === 1 ? '' : 's'} of the corpus.` : '';
+  return `${readings.length} reading${readings.length === 1 ? '' : 's'}${seen}. Concepts are in capitals, and attested words in italics.${quotes}`;
 }
 
 function linesOf(reading: NamedReading, { text, bold, italic }: Markup): string[] {
