@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { shorteningOf } from '../model/modelled.ts';
 import { cached } from './cached.ts';
 import { type HeadShares, headShares, membersInFrame, type Trained } from './evidence.ts';
 import type { SlotAddress } from './frames.ts';
@@ -21,7 +22,7 @@ export interface AttestedNoun {
 const slotHeads = cached(
   8,
   (trained: Trained, cluster: number, frame: number, slot: number): AttestedNoun[] => {
-    const { words, heads, firstHead, count } = trained.tuples;
+    const { words, heads, firstHead, count } = shorteningOf(trained).rows;
     const counts = new Float64Array(words.length);
     for (const { row, share } of membersInFrame(trained, cluster, frame)) {
       counts[heads[firstHead[row] + slot]] += count[row] * share;

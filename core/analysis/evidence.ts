@@ -1,16 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
+import { forEachVerbFrame } from '../corpus/obliques.ts';
 import { type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts';
 import { leavesSlotOpen, lookUp } from '../hierarchy/look-up.ts';
 import type { Model } from '../model/model.ts';
-import { clusterShares, prepareClusterShares } from '../model/table-posteriors.ts';
+import { shorteningOf } from '../model/modelled.ts';
+import { LEAST_SHARE, posteriorsOf, type Use } from '../model/table-posteriors.ts';
 import { cached } from './cached.ts';
 import type { SlotAddress } from './frames.ts';
 import { highest } from './highest.ts';
 import type { Item } from './items.ts';
 import { type Preference, sharesThrough, slotPreference } from './preference.ts';
 
-/** A tuple that gives a cluster less of its count is no evidence for it. */
-export const LEAST_SHARE = 0.01;
+export { LEAST_SHARE, type Use };
 
 /** A model, and the tuples that it was trained on if its file holds them. A `Run` is one. */
 export interface Source {
@@ -34,22 +34,22 @@ export interface Narrowing {
   concept: Item | null;
 }
 
-/** A row of the tuple table, and the part of its count that is meant. */
-export interface Use {
-  row: number;
-  share: number;
-}
-
 export const whole = (row: number): Use => ({ row, share: 1 });
 
-const rowsByVerb = cached(1, (tuples: Tuples) => {
-  const rows = tuples.verbs.map((): number[] => []);
-  tuples.verb.forEach((verb, row) => rows[verb].push(row));
-  return new Map(tuples.verbs.map((verb, at) => [verb, rows[at]]));
+/** The start and end of each stretch of a verb's rows. */
+const stretchesByVerb = cached(1, (tuples: Tuples) => {
+  const stretches = tuples.verbs.map((): number[] => []);
+  forEachVerbFrame(tuples, (verb, _frame, _tokens, from, to) => stretches[verb].push(from, to));
+  return new Map(tuples.verbs.map((verb, at) => [verb, stretches[at]]));
 });
 
 export function usesOfVerb(tuples: Tuples, verb: string): Use[] {
-  return rowsByVerb(tuples).get(verb)?.map(whole) ?? [];
+  const bounds = stretchesByVerb(tuples).get(verb) ?? [];
+  const uses = [];
+  for (let at = 0; at < bounds.length; at += 2) {
+    for (let row = bounds[at]; row < bounds[at + 1]; row++) uses.push(whole(row));
+  }
+  return uses;
 }
 
 export interface EvidenceRow extends Tuple {
@@ -57,32 +57,20 @@ export interface EvidenceRow extends Tuple {
   share: number;
 }
 
-/** The rows of the table that give a cluster a share worth telling. */
-const membersOf = cached(8, ({ model, tuples }: Trained, cluster: number) => {
-  const shares = clusterShares(model, tuples, cluster);
-  const members = [];
-  for (let row = 0; row < shares.length; row++) {
-    if (shares[row] >= LEAST_SHARE) members.push({ row, share: shares[row] });
-  }
-  return members;
-});
+const ALL_FRAMES = -1;
 
-/** Shared, since each further caller would take its own turns between two pauses. */
-const preparation = cached(1, ({ model, tuples }: Trained) => prepareClusterShares(model, tuples));
+const membersOf = cached(16, (trained: Trained, cluster: number, frame: number) =>
+  posteriorsOf(trained).inCluster(cluster, frame === ALL_FRAMES ? null : frame),
+);
 
-/** Does what reads the whole table, with pauses in which quicker queries are answered. */
-export async function prepareEvidence(trained: Trained, cluster: number): Promise<void> {
-  await preparation(trained);
-  await setImmediate();
-  membersOf(trained, cluster);
-  await setImmediate();
+/** The rows that give a cluster a share worth telling. A frame of the model has those that were shortened to it too. */
+export function membersInFrame(trained: Trained, cluster: number, frame: number | null): Use[] {
+  return membersOf(trained, cluster, frame ?? ALL_FRAMES);
 }
 
-export function membersInFrame(trained: Trained, cluster: number, frame: number | null) {
-  const members = membersOf(trained, cluster);
-  if (frame === null) return members;
-  const inTable = trained.tuples.frames.indexOf(trained.model.frames[frame].name);
-  return members.filter(({ row }) => trained.tuples.frame[row] === inTable);
+/** Does the slow part of `membersInFrame`, with pauses in which quicker queries are answered. */
+export function prepareEvidence(trained: Trained, cluster: number, frame: number | null): Promise<void> {
+  return posteriorsOf(trained).prepare(cluster, frame);
 }
 
 export type HeadShares = (head: string) => ReadonlyMap<Item, number>;
@@ -128,9 +116,10 @@ export function findEvidence(
   if (verb !== null) members = members.filter(({ row }) => tuples.verbs[tuples.verb[row]] === verb);
   if (frame !== null && slot !== null && concept !== null) {
     const sharesOf = headShares(trained.model, { cluster, frame, slot }, new Set([concept]));
+    const { heads, firstHead } = shorteningOf(trained).rows;
     const byWord: number[] = [];
     const senseShare = (row: number) => {
-      const word = tuples.heads[tuples.firstHead[row] + slot];
+      const word = heads[firstHead[row] + slot];
       return (byWord[word] ??= sharesOf(tuples.words[word]).get(concept) ?? 0);
     };
     members = members

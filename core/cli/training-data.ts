@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { UserError } from '../base/user-error.ts';
 import { chooseFrames } from '../corpus/choose-frames.ts';
 import { type Coverage, coverageOf, type WordGroup } from '../corpus/coverage.ts';
-import { filterTuples, tokensLeftOut } from '../corpus/filter.ts';
+import { filterTuples } from '../corpus/filter.ts';
 import { proposeClusters, smallCorpusWarning } from '../corpus/proposals.ts';
 import { sum, totalsBy } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
@@ -65,7 +65,7 @@ export function filteredData(
   );
   if (absent.length > 0) noteWarnings([`no frame has a slot named ${absent.join(' or ')}.`], log);
 
-  const { tuples, costs } = filterTuples(all, { ...settings, simpleSlots });
+  const { tuples, costs, leftOut } = filterTuples(all, { ...settings, simpleSlots });
   for (const { filter, types, tokens } of costs) {
     log(
       `${flagOf(filter)} ${settings[filter]} leaves out ${counted(types, 'tuple')} (${counted(tokens, 'token')}).`,
@@ -81,7 +81,7 @@ export function filteredData(
     log(...describeCoverage(coverage, hierarchy));
     if (coverage.warning) noteWarnings([coverage.warning], log);
   }
-  return { name: basename(path), tuples, leftOut: tokensLeftOut(all, tuples) };
+  return { name: basename(path), tuples, leftOut };
 }
 
 export function describeCoverage({ share, missing, pronouns }: Coverage, { name }: Hierarchy): string[] {

@@ -1,3 +1,4 @@
+import { doubled } from '../base/doubled.ts';
 import { sortAndMerge } from './sort.ts';
 import { UNPINNED, type Tuple, type Tuples } from './tuples.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -84,10 +85,4 @@ export class TupleCollector {
     this.pin = doubled(this.pin, Int32Array);
     this.firstHead = doubled(this.firstHead, Int32Array);
   }
-}
-
-function doubled<T extends Int32Array | Float64Array>(column: T, Column: new (length: number) => T): T {
-  const larger = new Column(column.length * 2);
-  larger.set(column);
-  return larger;
 }

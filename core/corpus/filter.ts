@@ -17,6 +17,8 @@ export interface Filters {
   simpleSlots?: readonly string[];
 }
 
+export type LeftOut = [verb: string, tokens: number][];
+
 /** What one filter removed of that which the filters before it had left. */
 export interface FilterCost {
   filter: 'frames' | 'minCount' | 'minVerbCount' | 'minNounCount';
@@ -26,17 +28,24 @@ export interface FilterCost {
 
 /**
  * Heads in slots that are not relevant become `<NONE>`. Then each filter judges by the counts in the whole
- * table, so the result does not depend on their order. `costs` lists the filters that are set.
+ * table, so the result does not depend on their order. `costs` lists the filters that are set, and
+ * `leftOut` is there if any is.
  */
-export function filterTuples(all: Tuples, filters: Filters): { tuples: Tuples; costs: FilterCost[] } {
+export function filterTuples(
+  all: Tuples,
+  filters: Filters,
+): { tuples: Tuples; costs: FilterCost[]; leftOut?: LeftOut } {
   const table = filters.relevantSlots ? keepHeadsOf(all, filters.relevantSlots) : all;
   const { removed, costs } = judgeRows(table, filters);
-  if (!removed.includes(1)) return { tuples: table, costs };
-  return { tuples: rewrite(table, (row) => (removed[row] ? null : tupleAt(table, row))), costs };
+  if (costs.length === 0) return { tuples: table, costs };
+  const tuples = removed.includes(1)
+    ? rewrite(table, (row) => (removed[row] ? null : tupleAt(table, row)))
+    : table;
+  return { tuples, costs, leftOut: tokensLeftOut(table, tuples) };
 }
 
 /** The tokens that each verb of `kept` has lost to the filters, where it has lost any. */
-export function tokensLeftOut(all: Tuples, kept: Tuples): [verb: string, tokens: number][] {
+function tokensLeftOut(all: Tuples, kept: Tuples): LeftOut {
   const [before, after] = [totalsBy(all, 'verb'), totalsBy(kept, 'verb')];
   const totals = new Map(all.verbs.map((verb, at) => [verb, before[at]]));
   return kept.verbs

@@ -12,6 +12,12 @@ export interface ShortFrame {
   positions: number[];
 }
 
+/** The tokens of a frame of the model, by the frame that they had in the corpus. */
+interface Sources {
+  total: number;
+  byFrame: Map<string, number>;
+}
+
 /**
  * Leads from the frames of a corpus to those of a model. A frame that the model lacks loses the obliques that its
  * verb selects least. Runs store nothing of this but their tuples and their model's frames, so the rule must stay.
@@ -25,6 +31,8 @@ export class Shortening {
   readonly #choices = new Map<string, ShortFrame[]>();
   #counts: ObliqueCounts | undefined;
   #rows: Tuples | undefined;
+  #verbs: Map<string, number> | undefined;
+  #sources: Sources[] | undefined;
 
   /** `tuples` is canonical, and tells what each verb selects. */
   constructor(tuples: Tuples, modelFrames: string[]) {
@@ -50,15 +58,33 @@ export class Shortening {
     return choices.reduce((best, choice) => (worthOf(choice) > worthOf(best) ? choice : best));
   }
 
-  /** A tuple, seen or unseen, as the model sees it. One that needs or allows no shortening comes back itself. */
-  tuple<Key extends TupleKey>(tuple: Key): Key {
-    const short = this.of(this.extracted.verbs.indexOf(tuple.verb), tuple.frame);
+  /** The name of the model's frame that stands for this one. */
+  frame(verb: string, frame: string): string | undefined {
+    const short = this.of(this.#numberOf(verb), frame);
+    return short && this.#frames[short.frame];
+  }
+
+  /**
+   * A tuple, seen or unseen, as the model sees it. One that needs or allows no shortening comes back itself.
+   * With no verb to go by, it keeps as many obliques as it can.
+   */
+  tuple<Key extends TupleKey>(tuple: Key, verb: string | null = tuple.verb): Key {
+    const short = this.of(verb === null ? -1 : this.#numberOf(verb), tuple.frame);
     if (!short || short.positions.length === tuple.heads.length) return tuple;
     return {
       ...tuple,
       frame: this.#frames[short.frame],
       heads: short.positions.map((at) => tuple.heads[at]),
     };
+  }
+
+  /** Of all tokens in the model's frame that stands for this one, the share that had this one in the corpus. */
+  share(verb: string, frame: string): number {
+    const short = this.of(this.#numberOf(verb), frame);
+    if (this.isIdle || !short) return 1;
+    const { total, byFrame } = (this.#sources ??= this.#countSources())[short.frame];
+    // A frame of the model that never stood alone is all that it stands for.
+    return (byFrame.get(frame) ?? (frame === this.#frames[short.frame] ? total : 0)) / total;
   }
 
   /**
@@ -98,6 +124,23 @@ export class Shortening {
     const [frame, heads] = [rows.frame.slice(), rows.heads.slice()];
     const names = { frames: keepUsed(rows.frames, frame), words: keepUsed(rows.words, heads) };
     return sortAndMerge({ ...rows, ...names, frame, heads });
+  }
+
+  #numberOf(verb: string): number {
+    this.#verbs ??= new Map(this.extracted.verbs.map((name, at) => [name, at]));
+    return this.#verbs.get(verb) ?? -1;
+  }
+
+  #countSources(): Sources[] {
+    const sources = this.#frames.map(() => ({ total: 0, byFrame: new Map<string, number>() }));
+    const { frames } = this.extracted;
+    forEachVerbFrame(this.extracted, (_verb, long, tokens, from) => {
+      const source = sources[this.rows.frame[from]];
+      if (!source) return;
+      source.total += tokens;
+      source.byFrame.set(frames[long], (source.byFrame.get(frames[long]) ?? 0) + tokens);
+    });
+    return sources;
   }
 
   #choicesFor(name: string): ShortFrame[] {

@@ -95,7 +95,7 @@ export function resumeInSteps(
 }
 
 function describeData({ name, tuples, leftOut }: TrainingData): NonNullable<Run['data']> {
-  return { name, hash: hashTuples(tuples), ...(leftOut?.length ? { leftOut } : {}) };
+  return { name, hash: hashTuples(tuples), ...(leftOut && { leftOut }) };
 }
 
 function* train(

@@ -42,6 +42,8 @@ export function heldOutCard(result: HeldOut): Card {
     notes: present(
       basis(result.scoredShare, result.tokens, result.comparedTokens, 'tokens'),
       result.perplexity !== null && `Its perplexity is ${count(Math.round(result.perplexity))}.`,
+      result.shortenedTokens > 0 &&
+        `${count(result.shortenedTokens)} of them have a rare frame, whose dropped obliques count as open slots.`,
       seenShare !== null && `${share(seenShare)} of the tokens repeat a tuple of its training data.`,
     ),
     warnings: present(

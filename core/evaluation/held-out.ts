@@ -2,7 +2,7 @@ import { sum } from '../corpus/totals.ts';
 import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import { indexOfEach } from '../model/head-probs.ts';
 import type { Model } from '../model/model.ts';
-import { TupleScorer } from '../model/scorer.ts';
+import { RunScorer } from '../model/run-scorer.ts';
 import type { Evaluated } from './evaluated.ts';
 import { listTuples, overlapOf } from './overlap.ts';
 import { type Interval, weightedMean } from './statistics.ts';
@@ -23,14 +23,16 @@ export interface HeldOut {
   scoredShare: number;
   /** The tokens that all runs score, with the same slots open. */
   comparedTokens: number;
+  /** Those of them that lose an oblique of a rare frame, which then counts as open. */
+  shortenedTokens: number;
   /** See `Overlap`. Both are null where the model holds no tuples. */
   seenShare: number | null;
   trainedOnTest: boolean | null;
   frames: { frame: string; tokens: number; bits: number | null; baseline: number | null }[];
 }
 
-/** `open` has a bit for each slot that the model leaves open. Null for a tuple of probability 0. */
-type Cost = { bits: number; baseline: number; open: number } | null;
+/** `open` names the frame that the model sees, and the slots that it leaves open there. Null for a tuple of probability 0. */
+type Cost = { bits: number; baseline: number; open: string; isShortened: boolean } | null;
 
 /** For a single model, without a look at what it was trained on. */
 export function heldOut(model: Model, tuples: Tuples): HeldOut {
@@ -43,7 +45,7 @@ export function heldOutMeasure(tuples: Tuples, rest?: Tuples) {
   const test = listTuples(tuples);
   const tokensOf = (rows: number[]) => sum(rows.map((row) => test[row].count));
   const score = (run: Evaluated) => ({
-    costs: costsOf(run.model, test),
+    costs: costsOf(run, test),
     overlap: overlapOf(run, test, rest),
   });
 
@@ -71,6 +73,7 @@ export function heldOutMeasure(tuples: Tuples, rest?: Tuples) {
         scoredTokens,
         scoredShare: scoredTokens / tokensOf(rows),
         comparedTokens: tokensOf(compared),
+        shortenedTokens: tokensOf(compared.filter((row) => costs[row]!.isShortened)),
         seenShare: overlap && overlap.seenShare,
         trainedOnTest: overlap && overlap.trainedOnTest,
         frames: frames
@@ -88,24 +91,31 @@ export function heldOutMeasure(tuples: Tuples, rest?: Tuples) {
 }
 
 /** The baseline is p(v) · p(f) · Πi p(ai | f, i), each summed over the clusters. */
-function costsOf(model: Model, test: Tuple[]): Cost[] {
+function costsOf(run: Evaluated, test: Tuple[]): Cost[] {
+  const { model } = run;
   const { clusterCount, clusterProb, verbProb, frameProb } = model;
-  const scorer = new TupleScorer(model);
+  const scorer = new RunScorer(run);
   const verbs = indexOfEach(model.verbs);
   const frames = indexOfEach(model.frames.map(({ name }) => name));
   return test.map((tuple) => {
-    const { probability } = scorer.probability(tuple);
+    const { probability, seen } = scorer.probability(tuple);
     if (probability === 0) return null;
-    const [verb, frame] = [verbs.get(tuple.verb)!, frames.get(tuple.frame)!];
+    const [verb, frame] = [verbs.get(tuple.verb)!, frames.get(seen.frame)!];
     const withFrame = clusterProb.map((p, c) => p * frameProb[frame * clusterCount + c]);
     const ofFrame = sum(withFrame);
     let merged = ofFrame * clusterProb.reduce((p, own, c) => p + own * verbProb[verb * clusterCount + c], 0);
-    let open = 0;
-    tuple.heads.forEach((head, slot) => {
-      const probs = scorer.headProbs(frame, slot, head);
-      if (typeof probs === 'string') open |= 1 << slot;
+    merged *= scorer.frameShare(tuple);
+    const open = [seen.frame];
+    seen.heads.forEach((head, slot) => {
+      const probs = scorer.ofModel.headProbs(frame, slot, head);
+      if (typeof probs === 'string') open.push(String(slot));
       else merged *= withFrame.reduce((p, own, c) => p + own * probs[c], 0) / ofFrame;
     });
-    return { bits: -Math.log2(probability), baseline: -Math.log2(merged), open };
+    return {
+      bits: -Math.log2(probability),
+      baseline: -Math.log2(merged),
+      open: open.join(),
+      isShortened: seen !== tuple,
+    };
   });
 }

@@ -1,6 +1,7 @@
 import { sum } from '../corpus/totals.ts';
 import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import type { Model } from '../model/model.ts';
+import { shorteningOf } from '../model/modelled.ts';
 import { TupleScorer } from '../model/scorer.ts';
 import type { Measure } from './evaluated.ts';
 import { countsIn } from './overlap.ts';
@@ -38,7 +39,11 @@ export function pseudoWord(
   relevantSlots?: string[] | null,
 ): PseudoWord {
   const scorer = new TupleScorer(model);
-  const probabilities = pairs.map((pair) => pair.map((tuple) => scorer.probability(tuple).probability));
+  const shortening = training && shorteningOf({ model, tuples: training });
+  // Neither verb decides how a rare frame is shortened, so that both tuples keep the same slots.
+  const probabilities = pairs.map((pair) =>
+    pair.map((tuple) => scorer.probability(shortening?.tuple(tuple, null) ?? tuple).probability),
+  );
   const own = probabilities.map(creditOf);
   const counted = training && byCounts(training, pairs).map(creditOf);
   const rows = [...pairs.keys()];

@@ -1,5 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
+import { shorteningOf } from '../model/modelled.ts';
 import { DEFAULT_MDL_WEIGHT, type Settings, settingsSchema, startOf } from '../training/settings.ts';
 import { describeCorrection } from './corrections.ts';
 import type { DigestOptions } from './digest/digest.ts';
@@ -74,10 +75,14 @@ function dataSentence({ model, tuples, data }: Run): string {
     ...(model.tokenCount > 0 ? [counted(model.tokenCount, 'token')] : []),
     ...(tuples ? [counted(tuples.count.length, 'tuple type')] : []),
     counted(model.verbs.length, 'verb'),
-    counted(model.frames.length, 'frame'),
+    counted(tuples?.frames.length ?? model.frames.length, 'frame'),
   ];
   const source = data ? ` (${data.name}; SHA-256 of the sorted tuples as trained on: ${data.hash})` : '';
-  return `The training data held ${new Intl.ListFormat('en-GB').format(sizes)}${source}.`;
+  const shortened =
+    tuples && !shorteningOf({ model, tuples }).isIdle
+      ? ` Rare frames were shortened by the obliques that their verb selects least, which left ${counted(model.frames.length, 'frame')}.`
+      : '';
+  return `The training data held ${new Intl.ListFormat('en-GB').format(sizes)}${source}.${shortened}`;
 }
 
 function trainingSentences(settings: Settings): string[] {

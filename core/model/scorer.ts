@@ -1,3 +1,4 @@
+import { sum } from '../corpus/totals.ts';
 import type { Tuple } from '../corpus/tuples.ts';
 import { type HeadProbs, headProbsOf, indexOfEach } from './head-probs.ts';
 import type { Model, Slot } from './model.ts';
@@ -58,11 +59,9 @@ export class TupleScorer {
 /** [cluster] p(c) · p(v|c) · p(f|c) */
 export function verbFrameJoint(model: Model, verb: number, frame: number): Float64Array {
   const { clusterCount, clusterProb, verbProb, frameProb } = model;
-  return clusterProb.map(
-    (p, c) => p * verbProb[verb * clusterCount + c] * frameProb[frame * clusterCount + c],
-  );
-}
-
-function sum(values: Float64Array): number {
-  return values.reduce((total, value) => total + value, 0);
+  const joint = new Float64Array(clusterCount);
+  for (let c = 0; c < clusterCount; c++) {
+    joint[c] = clusterProb[c] * verbProb[verb * clusterCount + c] * frameProb[frame * clusterCount + c];
+  }
+  return joint;
 }

@@ -1,147 +1,263 @@
 import { setImmediate } from 'node:timers/promises';
+import { doubled } from '../base/doubled.ts';
+import { forEachVerbFrame } from '../corpus/obliques.ts';
 import { type Tuples, UNPINNED } from '../corpus/tuples.ts';
-import { headProbsOf, indexOfEach } from './head-probs.ts';
-import type { Model, Slot } from './model.ts';
-import { verbFrameJoint } from './scorer.ts';
+import { lookUp } from '../hierarchy/look-up.ts';
+import { type HeadProbs, headRowsOf, indexOfEach } from './head-probs.ts';
+import type { Model } from './model.ts';
+import { shorteningOf } from './modelled.ts';
+import type { WeightedRows } from './noun-probs.ts';
+import { RowPool } from './row-pool.ts';
 
-/** A stretch of tuples with one frame, and what their heads contribute. */
-interface FramePart {
+/** A tuple that gives a cluster less of its count is no evidence for it. */
+export const LEAST_SHARE = 0.01;
+/** A cluster that is less likely given the verb and frame is not weighed for their tuples. */
+const LEAST_CANDIDATE = 1e-6;
+const MILLISECONDS_BETWEEN_PAUSES = 8;
+const ROWS_IN_A_STRETCH = 2048;
+
+/** A row of the tuple table, and the part of its count that is meant. */
+export interface Use {
+  row: number;
+  share: number;
+}
+
+/** Neighbouring rows with one verb and one frame, both numbered as in the model. */
+interface Stretch {
+  verb: number;
+  frame: number;
   from: number;
   to: number;
-  frame: number;
-  slots: HeadRows[];
+  hasPins: boolean;
+  /** p(v, f), once it is needed. */
+  probability: number;
+  isWeighed: boolean;
 }
 
-interface HeadRows {
-  /** [tuple of the part] The head's row in `probs`. An open slot's row is all ones. */
-  rowOf: Int32Array;
-  /** [head × cluster] */
-  probs: Float32Array;
-}
+type HeadFinder = (word: number) => HeadProbs<WeightedRows>;
 
-/** Each is a few milliseconds of work. */
-const TUPLES_BETWEEN_PAUSES = 4096;
-const HEADS_BETWEEN_PAUSES = 128;
-
-/** p(cluster | tuple) over a whole table. Its normalisers cost one pass over all clusters, made once. */
-class TablePosteriors {
-  readonly tuples: Tuples;
-  /** Yields now and then, so that a caller can let other work in. */
-  readonly preparation = this.#prepare();
+/**
+ * p(cluster | tuple) over a run's tuples, each as the model sees it. Heads that the model does not know are left
+ * open. It works out only the stretches that a question touches, and keeps only the shares worth telling.
+ */
+export class TablePosteriors {
   readonly #model: Model;
-  readonly #parts: FramePart[] = [];
-  /** [verb of the table] Its number in the model, or -1. */
-  readonly #verbs: number[];
-  /** [tuple] p(tuple) */
-  readonly #totals: Float64Array;
+  readonly #rows: Tuples;
+  readonly #byFrame: Stretch[][];
+  readonly #byVerb: Stretch[][];
+  /** [word] Its leaf in the hierarchy, or 0 until it is looked up. */
+  readonly #leaves: Int32Array;
+  /** [row] Where its shares begin, and how many it has. The largest comes first. */
+  readonly #first: Int32Array;
+  readonly #counts: Uint8Array;
+  #clusters = new Uint16Array(1024);
+  #shares = new Float32Array(1024);
+  #size = 0;
+  /** Scratch, by candidate. */
+  readonly #candidates: Int32Array;
+  readonly #priors: Float64Array;
+  readonly #joint: Float64Array;
+  readonly #head: Float64Array;
 
   constructor(model: Model, tuples: Tuples) {
-    this.#model = model;
-    this.tuples = tuples;
-    const verbs = indexOfEach(model.verbs);
-    this.#verbs = tuples.verbs.map((verb) => verbs.get(verb) ?? -1);
-    this.#totals = new Float64Array(tuples.count.length);
-  }
-
-  shares(cluster: number): Float32Array {
-    while (!this.preparation.next().done);
-    const { clusterCount, clusterProb, verbProb, frameProb } = this.#model;
-    const { verb, pin } = this.tuples;
-    const totals = this.#totals;
-    // One cluster's numbers fit the cache once they are gathered.
-    const columnOf = (table: Float32Array) =>
-      new Float32Array(table.length / clusterCount).map((_, row) => table[row * clusterCount + cluster]);
-    const verbColumn = this.#verbs.map((known) => (known < 0 ? 0 : verbProb[known * clusterCount + cluster]));
-    const shares = new Float32Array(verb.length);
-    for (const { from, to, frame, slots } of this.#parts) {
-      const base = clusterProb[cluster] * frameProb[frame * clusterCount + cluster];
-      const columns = slots.map(({ probs }) => columnOf(probs));
-      for (let tuple = from; tuple < to; tuple++) {
-        let joint = base * verbColumn[verb[tuple]];
-        for (let i = 0; i < slots.length; i++) joint *= columns[i][slots[i].rowOf[tuple - from]];
-        if (pin[tuple] !== UNPINNED) shares[tuple] = pin[tuple] === cluster ? 1 : 0;
-        else if (totals[tuple] > 0) shares[tuple] = joint / totals[tuple];
+    const { clusterCount } = (this.#model = model);
+    const rows = (this.#rows = shorteningOf({ model, tuples }).rows);
+    this.#leaves = new Int32Array(rows.words.length);
+    this.#first = new Int32Array(rows.count.length);
+    this.#counts = new Uint8Array(rows.count.length);
+    this.#candidates = new Int32Array(clusterCount);
+    [this.#priors, this.#joint, this.#head] = [0, 0, 0].map(() => new Float64Array(clusterCount));
+    this.#byFrame = model.frames.map(() => []);
+    this.#byVerb = model.verbs.map(() => []);
+    const numbers = indexOfEach(model.verbs);
+    const verbs = rows.verbs.map((verb) => numbers.get(verb) ?? -1);
+    forEachVerbFrame(rows, (tableVerb, frame, _tokens, start, end) => {
+      const verb = verbs[tableVerb];
+      for (let from = start; from < end && verb >= 0 && frame >= 0; from += ROWS_IN_A_STRETCH) {
+        const to = Math.min(from + ROWS_IN_A_STRETCH, end);
+        let hasPins = false;
+        for (let row = from; row < to; row++) hasPins ||= rows.pin[row] !== UNPINNED;
+        const stretch = { verb, frame, from, to, hasPins, probability: NaN, isWeighed: false };
+        this.#byFrame[frame].push(stretch);
+        this.#byVerb[verb].push(stretch);
       }
-    }
-    return shares;
-  }
-
-  *#prepare(): Generator<void> {
-    const { frames, frame } = this.tuples;
-    const modelFrames = indexOfEach(this.#model.frames.map(({ name }) => name));
-    for (let from = 0, to = 0; from < frame.length; from = to) {
-      while (frame[to] === frame[from]) to++;
-      const modelFrame = modelFrames.get(frames[frame[from]]);
-      if (modelFrame === undefined) continue;
-      const part: FramePart = { from, to, frame: modelFrame, slots: [] };
-      for (const slot of this.#model.frames[modelFrame].slots) {
-        part.slots.push(yield* this.#headRows(part, slot, part.slots.length));
-      }
-      for (let start = from; start < to; start += TUPLES_BETWEEN_PAUSES) {
-        this.#sumClusters(part, start, Math.min(start + TUPLES_BETWEEN_PAUSES, to));
-        yield;
-      }
-      this.#parts.push(part);
-    }
-  }
-
-  *#headRows({ from, to }: FramePart, slot: Slot, position: number): Generator<void, HeadRows> {
-    const { words, heads, firstHead } = this.tuples;
-    const { clusterCount } = this.#model;
-    const rowOfWord = new Int32Array(words.length).fill(-1);
-    const found: string[] = [];
-    const rowOf = firstHead.slice(from, to).map((first) => {
-      const word = heads[first + position];
-      if (rowOfWord[word] < 0) rowOfWord[word] = found.push(words[word]) - 1;
-      return rowOfWord[word];
     });
-    yield;
-    const probs = new Float32Array(found.length * clusterCount).fill(1);
-    const probsOf = headProbsOf(this.#model, slot);
-    for (const [row, head] of found.entries()) {
-      if (row % HEADS_BETWEEN_PAUSES === 0) yield;
-      const headProbs = probsOf(head);
-      if (typeof headProbs !== 'string') probs.set(headProbs, row * clusterCount);
-    }
-    return { rowOf, probs };
   }
 
-  #sumClusters({ from, frame, slots }: FramePart, start: number, end: number): void {
-    const joint = new Float64Array(this.#model.clusterCount);
-    let base: Float64Array = joint;
-    let baseVerb = -1;
-    for (let tuple = start; tuple < end; tuple++) {
-      const verb = this.#verbs[this.tuples.verb[tuple]];
-      if (verb < 0) continue;
-      if (verb !== baseVerb) base = verbFrameJoint(this.#model, (baseVerb = verb), frame);
+  /** The rows that give a cluster a share worth telling, in one of the model's frames or in all. */
+  inCluster(cluster: number, frame: number | null): Use[] {
+    const stretches = this.#reaching(cluster, frame);
+    this.#finish(stretches);
+    const uses: Use[] = [];
+    this.#forEachShare(stretches, (row, own, share) => own === cluster && uses.push({ row, share }));
+    return uses.sort((a, b) => a.row - b.row);
+  }
+
+  /** Does the slow part of `inCluster` in slices, so that other queries answer meanwhile. */
+  async prepare(cluster: number, frame: number | null): Promise<void> {
+    const steps = this.#weighAll(this.#reaching(cluster, frame));
+    for (let paused = performance.now(); !steps.next().done;) {
+      if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
+      await setImmediate();
+      paused = performance.now();
+    }
+  }
+
+  /** [cluster] The rows of one of the model's verbs that give the cluster a share worth telling. */
+  ofVerb(verb: number): Use[][] {
+    const stretches = this.#byVerb[verb];
+    this.#finish([...stretches].sort((a, b) => a.frame - b.frame));
+    const byCluster = Array.from(this.#model.clusterProb, (): Use[] => []);
+    this.#forEachShare(stretches, (row, cluster, share) => byCluster[cluster].push({ row, share }));
+    return byCluster;
+  }
+
+  /** [row] 0 where no cluster can generate the tuple. */
+  likeliestClusters(): Int32Array {
+    this.#finish(this.#byFrame.flat());
+    return this.#first.map((first, row) => (this.#counts[row] > 0 ? this.#clusters[first] : 0));
+  }
+
+  #forEachShare(stretches: Stretch[], visit: (row: number, cluster: number, share: number) => void): void {
+    for (const { from, to } of stretches) {
+      for (let row = from; row < to; row++) {
+        for (let at = this.#first[row], end = at + this.#counts[row]; at < end; at++) {
+          if (this.#shares[at] >= LEAST_SHARE) visit(row, this.#clusters[at], this.#shares[at]);
+        }
+      }
+    }
+  }
+
+  #reaching(cluster: number, frame: number | null): Stretch[] {
+    const reaches = (stretch: Stretch) =>
+      stretch.hasPins ||
+      this.#verbFrameJoint(stretch, cluster) >= LEAST_CANDIDATE * this.#probabilityOf(stretch);
+    return (frame === null ? this.#byFrame : [this.#byFrame[frame]]).flatMap((all) => all.filter(reaches));
+  }
+
+  #verbFrameJoint({ verb, frame }: Stretch, cluster: number): number {
+    const { clusterCount, clusterProb, verbProb, frameProb } = this.#model;
+    return (
+      clusterProb[cluster] *
+      verbProb[verb * clusterCount + cluster] *
+      frameProb[frame * clusterCount + cluster]
+    );
+  }
+
+  #probabilityOf(stretch: Stretch): number {
+    if (Number.isNaN(stretch.probability)) {
       let total = 0;
-      let source = base;
-      for (const { rowOf, probs } of slots) {
-        const row = rowOf[tuple - from] * joint.length;
-        total = 0;
-        for (let c = 0; c < joint.length; c++) total += joint[c] = source[c] * probs[row + c];
+      for (let cluster = 0; cluster < this.#model.clusterCount; cluster++)
+        total += this.#verbFrameJoint(stretch, cluster);
+      stretch.probability = total;
+    }
+    return stretch.probability;
+  }
+
+  #finish(stretches: Stretch[]): void {
+    for (const steps = this.#weighAll(stretches); !steps.next().done;);
+  }
+
+  /** Takes them frame by frame, so that only one frame's heads are in memory. */
+  *#weighAll(stretches: Stretch[]): Generator<void> {
+    let [frame, finders] = [-1, [] as HeadFinder[]];
+    const pool = new RowPool(this.#model.clusterCount);
+    for (const stretch of stretches) {
+      if (stretch.isWeighed) continue;
+      if (stretch.frame !== frame) finders = this.#headFinders((frame = stretch.frame), pool);
+      this.#weigh(stretch, finders);
+      yield;
+    }
+  }
+
+  #headFinders(frame: number, pool: RowPool): HeadFinder[] {
+    pool.reset();
+    const { prior, frames } = this.#model;
+    const { words } = this.#rows;
+    return frames[frame].slots.map((slot) => {
+      const rowsOf = headRowsOf(this.#model, slot, pool);
+      const found = new Map<number, HeadProbs<WeightedRows>>();
+      const leafOf = (word: number) =>
+        prior ? (this.#leaves[word] ||= lookUp(prior.hierarchy, words[word])) : undefined;
+      return (word) => {
+        let probs = found.get(word);
+        if (!probs) found.set(word, (probs = rowsOf(words[word], leafOf(word))));
+        return probs;
+      };
+    });
+  }
+
+  #weigh(stretch: Stretch, finders: HeadFinder[]): void {
+    const { pin, heads, firstHead } = this.#rows;
+    const [candidates, priors, joint] = [this.#candidates, this.#priors, this.#joint];
+    const least = LEAST_CANDIDATE * this.#probabilityOf(stretch);
+    let count = 0;
+    for (let cluster = 0; cluster < candidates.length; cluster++) {
+      priors[count] = this.#verbFrameJoint(stretch, cluster);
+      if (priors[count] >= least) candidates[count++] = cluster;
+    }
+    for (let row = stretch.from; row < stretch.to; row++) {
+      this.#first[row] = this.#size;
+      if (pin[row] !== UNPINNED) {
+        this.#keep(row, pin[row], 1);
+        continue;
+      }
+      let source = priors;
+      for (let slot = 0; slot < finders.length; slot++) {
+        const probs = finders[slot](heads[firstHead[row] + slot]);
+        if (typeof probs === 'string') continue;
+        this.#multiply(source, probs, count);
         source = joint;
       }
-      this.#totals[tuple] = total;
+      this.#keepTelling(row, source, count);
     }
+    stretch.isWeighed = true;
+  }
+
+  /** Sets the joint probability of each candidate to that in `source`, times the head's. */
+  #multiply(source: Float64Array, { rows, weights }: WeightedRows, count: number): void {
+    const [candidates, joint, head] = [this.#candidates, this.#joint, this.#head];
+    const last = rows.length - 1;
+    for (let at = 0; at <= last; at++) {
+      const row = rows[at];
+      const weight = weights[at];
+      if (last === 0) for (let i = 0; i < count; i++) joint[i] = source[i] * row[candidates[i]];
+      else if (at === 0) for (let i = 0; i < count; i++) head[i] = weight * row[candidates[i]];
+      else if (at < last) for (let i = 0; i < count; i++) head[i] += weight * row[candidates[i]];
+      else for (let i = 0; i < count; i++) joint[i] = source[i] * (head[i] + weight * row[candidates[i]]);
+    }
+  }
+
+  #keepTelling(row: number, joint: Float64Array, count: number): void {
+    let total = 0;
+    let best = 0;
+    for (let i = 0; i < count; i++) {
+      total += joint[i];
+      if (joint[i] > joint[best]) best = i;
+    }
+    if (!(total > 0)) return;
+    this.#keep(row, this.#candidates[best], joint[best] / total);
+    const least = total * LEAST_SHARE;
+    for (let i = 0; i < count; i++) {
+      if (joint[i] >= least && i !== best) this.#keep(row, this.#candidates[i], joint[i] / total);
+    }
+  }
+
+  #keep(row: number, cluster: number, share: number): void {
+    if (this.#size === this.#shares.length) {
+      this.#clusters = doubled(this.#clusters, Uint16Array);
+      this.#shares = doubled(this.#shares, Float32Array);
+    }
+    this.#clusters[this.#size] = cluster;
+    this.#shares[this.#size++] = share;
+    this.#counts[row]++;
   }
 }
 
-const cache = new WeakMap<Model, TablePosteriors>();
+const cache = new WeakMap<Model, { tuples: Tuples; posteriors: TablePosteriors }>();
 
-function posteriorsOf(model: Model, tuples: Tuples): TablePosteriors {
-  let posteriors = cache.get(model);
-  if (posteriors?.tuples !== tuples) cache.set(model, (posteriors = new TablePosteriors(model, tuples)));
-  return posteriors;
-}
-
-/** [tuple] p(cluster | tuple) for a canonical table. Heads that the model does not know are left open. */
-export function clusterShares(model: Model, tuples: Tuples, cluster: number): Float32Array {
-  return posteriorsOf(model, tuples).shares(cluster);
-}
-
-/** Does the slow part of the first `clusterShares` in slices, so that other queries answer meanwhile. */
-export async function prepareClusterShares(model: Model, tuples: Tuples): Promise<void> {
-  const { preparation } = posteriorsOf(model, tuples);
-  while (!preparation.next().done) await setImmediate();
+export function posteriorsOf({ model, tuples }: { model: Model; tuples: Tuples }): TablePosteriors {
+  if (cache.get(model)?.tuples !== tuples)
+    cache.set(model, { tuples, posteriors: new TablePosteriors(model, tuples) });
+  return cache.get(model)!.posteriors;
 }

@@ -6,7 +6,7 @@ import { evenPrior } from '../../core/model/even-prior.ts';
 import { priorReach, slotReach } from '../../core/model/reach.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
 import { score } from '../../core/model/scores.ts';
-import { clusterShares, prepareClusterShares } from '../../core/model/table-posteriors.ts';
+import { LEAST_SHARE, posteriorsOf } from '../../core/model/table-posteriors.ts';
 import { METHODS } from '../../core/training/settings.ts';
 import { insideOutside, rule } from '../support/oracle.ts';
 import { randomWorld } from '../support/random-world.ts';
@@ -46,12 +46,14 @@ test("a tuple's posterior matches the oracle's, alone and in a table", async () 
   for (const seed of SEEDS) {
     const { model, tuples } = randomWorld(seed);
     const scorer = new TupleScorer(model);
-    if (seed % 2) await prepareClusterShares(model, tuples);
-    const shares = clusterShares(model, tuples, 1);
-    shares.forEach((share, row) => {
+    const posteriors = posteriorsOf({ model, tuples });
+    if (seed % 2) await posteriors.prepare(1, null);
+    const shares = new Map(posteriors.inCluster(1, null).map(({ row, share }) => [row, share]));
+    tuples.count.forEach((_, row) => {
       const tuple = { ...tupleAt(tuples, row), count: 1 };
       const oracle = insideOutside(model, [tuple]);
-      expect(share).toBeCloseTo(oracle.count(rule.cluster(1)), 5);
+      const share = oracle.count(rule.cluster(1));
+      expect(shares.get(row) ?? 0).toBeCloseTo(share >= LEAST_SHARE ? share : 0, 5);
       expect(scorer.posterior(tuple).clusterProb![1]).toBeCloseTo(oracle.count(rule.cluster(1)), 10);
       const expected = tuple.heads.includes('not-a-noun') ? 0 : 1;
       expect(scorer.probability(tuple).probability / oracle.probabilities[0]).toBeCloseTo(expected, 10);

@@ -2,7 +2,8 @@ import { munkres } from 'munkres';
 import { hashTuples } from '../../corpus/hash.ts';
 import type { Tuples } from '../../corpus/tuples.ts';
 import type { Model } from '../../model/model.ts';
-import { clusterShares } from '../../model/table-posteriors.ts';
+import { posteriorsOf } from '../../model/table-posteriors.ts';
+import { holdsTuples } from '../evidence.ts';
 import { highest } from '../highest.ts';
 import { type Level, levelOf } from './keys.ts';
 import { type ClusterProfile, clusterProfiles, pooled } from './profile.ts';
@@ -152,8 +153,8 @@ function similarityOf(a: ClusterProfile, b: ClusterProfile): number {
  * overlap, and returns the share of tokens in matched clusters. Null unless both runs hold the same tuples.
  */
 export function seedAgreement(a: Compared, b: Compared): number | null {
-  if (!a.tuples || !b.tuples || hashTuples(a.tuples) !== hashTuples(b.tuples)) return null;
-  const [inA, inB] = [likeliestClusters(a.model, a.tuples), likeliestClusters(b.model, b.tuples)];
+  if (!holdsTuples(a) || !holdsTuples(b) || hashTuples(a.tuples) !== hashTuples(b.tuples)) return null;
+  const [inA, inB] = [a, b].map((run) => posteriorsOf(run).likeliestClusters());
   const shared = Array.from(a.model.clusterProb, () => new Float64Array(b.model.clusterCount));
   let total = 0;
   a.tuples.count.forEach((count, row) => {
@@ -161,18 +162,4 @@ export function seedAgreement(a: Compared, b: Compared): number | null {
     total += count;
   });
   return assign(shared).reduce((sum, [i, j]) => sum + shared[i][j], 0) / total;
-}
-
-function likeliestClusters(model: Model, tuples: Tuples): Int32Array {
-  const best = new Int32Array(tuples.count.length);
-  const bestShare = new Float32Array(best.length);
-  for (let cluster = 0; cluster < model.clusterCount; cluster++) {
-    const shares = clusterShares(model, tuples, cluster);
-    for (let row = 0; row < best.length; row++) {
-      if (shares[row] <= bestShare[row]) continue;
-      best[row] = cluster;
-      bestShare[row] = shares[row];
-    }
-  }
-  return best;
 }

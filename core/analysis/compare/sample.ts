@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { TupleKey } from '../../corpus/find-rows.ts';
 import { tupleAt, type Tuples } from '../../corpus/tuples.ts';
+import { shorteningOf } from '../../model/modelled.ts';
 import { membersInFrame, type Trained, type Use, usesOfVerb, whole } from '../evidence.ts';
 import { addTo } from '../tally.ts';
 import type { Key } from './keys.ts';
@@ -31,7 +32,8 @@ function usesOfOwner(trained: Trained, { cluster, verb }: SlotChoice): Use[] {
 
 /** A slot's tuples, by their head in it. */
 export function membersByHead(trained: Trained, choice: SlotChoice): Map<string, Use[]> {
-  const { tuples } = trained;
+  // A cluster's slot is the model's, and a verb's is the corpus's.
+  const tuples = choice.cluster === null ? trained.tuples : shorteningOf(trained).rows;
   const members = usesOfOwner(trained, choice);
   const positions: number[][] = [];
   const byHead = new Map<string, Use[]>();

@@ -1,3 +1,5 @@
+import { isOblique } from '../../corpus/obliques.ts';
+
 /** No frame's name holds a space, so these stand beside the names. */
 export const FRAME_GROUPS = {
   any: 'any frame',
@@ -21,7 +23,7 @@ export function isAmong(frame: string, frames: string): boolean {
   const slots = frame.split(':');
   if (frames === FRAME_GROUPS.transitive) return slots.some((slot) => /^d?obj$/.test(slot));
   if (frames === FRAME_GROUPS.intransitive)
-    return slots.every((slot) => /^(n?subj|adv|(pp|obl)(-.*)?)$/.test(slot));
+    return slots.every((slot) => isOblique(slot) || /^(n?subj|adv)$/.test(slot));
   return frames === FRAME_GROUPS.any || frames === frame;
 }
 

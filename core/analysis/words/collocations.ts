@@ -3,8 +3,8 @@ import { lookUp, pronounPlaceholder } from '../../hierarchy/look-up.ts';
 import type { Trained } from '../evidence.ts';
 import { likeliestPath, type Preference } from '../preference.ts';
 import { countUpwards } from './attested.ts';
-import { verbPreference } from './mixture.ts';
 import { nounFit } from './noun-fit.ts';
+import { expectedIn } from './slot-profile.ts';
 import { headCounts } from './uses.ts';
 import { slotShares } from './verb-slot.ts';
 
@@ -35,14 +35,15 @@ export function collocations(trained: Trained, verb: string): Collocation[] {
       const heads = headCounts(trained, { verb, slot });
       const common = [...heads].filter(([noun, count]) => count >= LEAST_COUNT && isNoun(noun));
       if (common.length === 0) return [];
-      const preference = verbPreference(model, { verb, slot });
+      const preference = expectedIn(trained, { verb, slot });
       const total = sum([...heads].map(([noun, count]) => (isNoun(noun) ? count : 0)));
-      const predict = preference
-        ? byConcept(preference, heads)
-        : (noun: string) => ({
-            concept: null,
-            expected: total * (nounFit(model, verb, slot, noun)?.fit ?? NaN),
-          });
+      const predict =
+        'hierarchy' in preference
+          ? byConcept(preference, heads)
+          : (noun: string) => ({
+              concept: null,
+              expected: total * (nounFit(model, verb, slot, noun)?.fit ?? NaN),
+            });
       return common.map(([noun, observed]) => {
         const { concept, expected } = predict(noun);
         const g2 = 2 * (observed * Math.log(observed / expected) - observed + expected);

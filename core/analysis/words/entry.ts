@@ -1,3 +1,4 @@
+import type { Filters } from '../../corpus/filter.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import type { AttestedNoun } from '../attested-nouns.ts';
 import { cached } from '../cached.ts';
@@ -39,11 +40,18 @@ export interface VerbEntry {
   verb: string;
   /** Observed. Null where the run holds no tuples. */
   tokens: number | null;
+  /** The tokens that the filters took from the verb besides. Null where the run had filters and does not say. */
+  leftOut: number | null;
   /** The largest first. */
   readings: Reading[];
 }
 
-const entries = cached(16, (run: Source, number: number): VerbEntry => {
+interface Filtered extends Source {
+  settings?: Filters | null;
+  data?: { leftOut?: [verb: string, tokens: number][] } | null;
+}
+
+const entries = cached(16, (run: Filtered, number: number): VerbEntry => {
   const verb = run.model.verbs[number];
   const { total } = weighFrames(run, { verb });
   const least = Math.max(total * LEAST.share, run.tuples ? LEAST.tokens : 0);
@@ -69,10 +77,21 @@ const entries = cached(16, (run: Source, number: number): VerbEntry => {
       total,
     );
   const readings = groups.map((group) => (group.length > 1 ? join(group) : group[0]));
-  return { verb, tokens: run.tuples && total, readings: readings.sort((a, b) => b.share - a.share) };
+  return {
+    verb,
+    tokens: run.tuples && total,
+    leftOut: leftOutOf(run, verb),
+    readings: readings.sort((a, b) => b.share - a.share),
+  };
 });
 
-export function verbEntry(run: Source, verb: string): VerbEntry {
+function leftOutOf({ settings, data }: Filtered, verb: string): number | null {
+  if (data?.leftOut) return data.leftOut.find(([own]) => own === verb)?.[1] ?? 0;
+  // A minimum for verbs takes all of a verb's tokens or none.
+  return settings?.frames || settings?.minCount || settings?.minNounCount ? null : 0;
+}
+
+export function verbEntry(run: Filtered, verb: string): VerbEntry {
   return entries(run, verbNumber(run.model, verb));
 }
 

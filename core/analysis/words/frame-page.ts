@@ -1,10 +1,13 @@
+import { forEachVerbFrame } from '../../corpus/obliques.ts';
 import { sum } from '../../corpus/totals.ts';
+import { indexOfEach } from '../../model/head-probs.ts';
+import { frameNames } from '../../model/model.ts';
+import { shorteningOf } from '../../model/modelled.ts';
+import { verbFrameJoint } from '../../model/scorer.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
-import { frameWeight } from '../frames.ts';
 import { highest } from '../highest.ts';
-import { addTo } from '../tally.ts';
 import { verbMarginals } from '../verbs.ts';
-import { association, mainClusters, MOST_VERBS, overVerbs, type Selectors } from './selectors.ts';
+import { association, mainClusters, MOST_VERBS, type Selectors } from './selectors.ts';
 
 export interface FramePage extends Selectors {
   /** p(f) */
@@ -12,36 +15,61 @@ export interface FramePage extends Selectors {
   observed: number | null;
 }
 
-/** The verbs and clusters that have a frame. Null where the run lacks it. */
+/** The verbs and clusters that have a frame, be it the model's or only the corpus's. Null where the run lacks it. */
 export function framePage(run: Source, name: string): FramePage | null {
-  const { model } = run;
-  const frame = model.frames.findIndex((each) => each.name === name);
-  if (frame < 0) return null;
+  const { model, tuples } = run;
+  const frames = indexOfEach(frameNames(model));
+  const inTable = tuples?.frames.indexOf(name) ?? -1;
+  if (!frames.has(name) && inTable < 0) return null;
   const counts = new Map<string, number>();
-  if (holdsTuples(run)) {
-    const { frames, verbs, verb, count } = run.tuples;
-    const inTable = frames.indexOf(name);
-    run.tuples.frame.forEach((each, row) => each === inTable && addTo(counts, verbs[verb[row]], count[row]));
+  if (tuples) {
+    forEachVerbFrame(
+      tuples,
+      (verb, frame, tokens) => frame === inTable && counts.set(tuples.verbs[verb], tokens),
+    );
   }
-  const weights = model.clusterProb.map((_, cluster) => frameWeight(model, cluster, frame));
-  const probability = sum(weights);
-  const [joint, marginals] = [overVerbs(model, weights), verbMarginals(model)];
-  const total = sum([...counts.values()]);
+
+  const shortening = holdsTuples(run) ? shorteningOf(run) : null;
+  const places = Array.from(model.clusterProb, (_, cluster) => ({
+    cluster,
+    frame: 0,
+    heaviest: 0,
+    weight: 0,
+  }));
+  const joint = Float64Array.from(model.verbs, (verb, number) => {
+    const frame = frames.get(shortening?.frame(verb, name) ?? name);
+    if (frame === undefined) return 0;
+    const share = shortening?.share(verb, name) ?? 1;
+    const weights = verbFrameJoint(model, number, frame);
+    for (const place of places) {
+      const weight = weights[place.cluster] * share;
+      place.weight += weight;
+      if (weight > place.heaviest) Object.assign(place, { frame, heaviest: weight });
+    }
+    return sum(weights) * share;
+  });
+
+  const [probability, total, marginals] = [sum(joint), sum([...counts.values()]), verbMarginals(model)];
   const countOf = (verb: number) => counts.get(model.verbs[verb]) ?? 0;
   const order = joint.map((p, verb) => association(p / probability, countOf(verb) / total, marginals[verb]));
   return {
     probability,
-    observed: run.tuples && total,
+    observed: tuples && total,
     verbs: highest(order, MOST_VERBS).map((verb) => ({
       verb: model.verbs[verb],
       slot: null,
-      observed: run.tuples && countOf(verb),
+      observed: tuples && countOf(verb),
       probability: joint[verb] / marginals[verb],
       lift: joint[verb] / marginals[verb] / probability,
     })),
     slots: [],
     clusters: mainClusters(
-      Array.from(weights, (weight, cluster) => ({ cluster, frame, slot: null, share: weight / probability })),
+      places.map(({ cluster, frame, weight }) => ({
+        cluster,
+        frame,
+        slot: null,
+        share: weight / probability,
+      })),
     ),
   };
 }

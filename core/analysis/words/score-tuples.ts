@@ -4,6 +4,7 @@ import { UserError } from '../../base/user-error.ts';
 import type { TupleKey } from '../../corpus/find-rows.ts';
 import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
+import { RunScorer } from '../../model/run-scorer.ts';
 import { holdsTuples, type Source, type Trained } from '../evidence.ts';
 import { highest } from '../highest.ts';
 import { mixedPreference } from '../preference.ts';
@@ -114,7 +115,7 @@ function scoreTuple(run: Source, tuple: TupleKey): ScoredTuple | null {
   });
   return {
     ...tuple,
-    probability: scorer.probability(tuple).probability,
+    probability: new RunScorer(run, scorer).probability(tuple).probability,
     observed: holdsTuples(run) ? count(run, tuple, filled) : null,
     filled,
     clusters: highest(clusterProb, MOST_CLUSTERS)

@@ -1,12 +1,15 @@
+import { isOblique } from '../../corpus/obliques.ts';
 import { sum } from '../../corpus/totals.ts';
+import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
+import { shorteningOf } from '../../model/modelled.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { isSubject } from '../pattern.ts';
-import type { Preference } from '../preference.ts';
+import { mixedPreference, type Preference } from '../preference.ts';
 import { conceptFillers, LEAST_OBSERVED_SHARE, type SlotLabel, wordFillers } from '../slot-labels.ts';
 import type { SlotWords } from '../slot-words.ts';
 import { attestedPreference, attestedWords } from './attested.ts';
-import { verbPreference, type VerbSlot, verbWords } from './mixture.ts';
+import { framesWith, verbPreference, type VerbSlot, verbWords } from './mixture.ts';
 import { headCounts } from './uses.ts';
 
 /** What a filler holds of a slot's heads. A subject gets one word in a pattern, which must speak for more of them. */
@@ -28,7 +31,7 @@ export interface SlotProfile {
 
 export function slotProfile(run: Source, wanted: VerbSlot & { basis?: Basis }): SlotProfile {
   const all = holdsTuples(run) ? headCounts(run, wanted) : new Map<string, number>();
-  const general = verbPreference(run.model, wanted) ?? verbWords(run.model, wanted);
+  const general = expectedIn(run, wanted);
   const isKnown = (head: string) =>
     'words' in general ? !leavesSlotOpen(head) : lookUp(general.hierarchy, head) >= 0;
   const heads = new Map([...all].filter(([head]) => isKnown(head)));
@@ -41,6 +44,22 @@ export function slotProfile(run: Source, wanted: VerbSlot & { basis?: Basis }): 
     run.tuples && wanted.basis !== 'model' ? heads : null,
   );
   return { label: { name: wanted.slot, thin, ...fillers }, heads, observed, takes };
+}
+
+/** What the model expects of a slot, in a frame of the corpus. Of an oblique that it has lost, it expects any noun. */
+export function expectedIn(run: Source, wanted: VerbSlot): Preference | SlotWords {
+  const { model } = run;
+  const { verb, slot, frame } = wanted;
+  const modelled = {
+    ...wanted,
+    frame: (frame && holdsTuples(run) && shorteningOf(run).frame(verb, frame)) || frame,
+  };
+  const takes = verbPreference(model, modelled) ?? verbWords(model, modelled);
+  const isKept = modelled.frame
+    ? slotNames(modelled.frame).includes(slot)
+    : framesWith(model, slot).length > 0;
+  const isLost = isOblique(slot) && !isKept;
+  return isLost && model.prior ? mixedPreference(model.prior, []) : takes;
 }
 
 function describe(takes: SlotProfile['takes'], slot: string, heads: Map<string, number> | null) {

@@ -47,7 +47,8 @@ export function readTyped(model: Model, line: string): Typed {
     if (!found) return [];
     return [{ ...found, place: guess.place ?? 0, unknown: scorerOf(model).probability(found.tuple).unknown }];
   });
-  if (readings.length === 0) return { fault: 'no frame of this run has these slots' };
+  if (readings.length === 0)
+    return { fault: 'no frame of this model has these slots; leave out a rare oblique' };
   const [{ tuple, unknown }] = readings.sort(
     (a, b) => a.unknown.length - b.unknown.length || a.place - b.place || b.weight - a.weight,
   );
@@ -73,7 +74,7 @@ function withFrame(model: Model, [verb, second = '', ...heads]: string[]): Guess
   const name = SLOT_ALIASES.get(second) ?? second;
   const slots = slotNames(name);
   if (slots.length > 1) {
-    if (!model.frames.some((frame) => frame.name === name)) return `this run has no frame ${name}`;
+    if (!model.frames.some((frame) => frame.name === name)) return `this model has no frame ${name}`;
     if (heads.length !== slots.length)
       return `the frame ${name} needs ${slots.length} heads, such as ${UNKNOWN}`;
     return { verb, frame: name, filled: slots.map((slot, at) => [slot, [heads[at]]]) };

@@ -1,24 +1,12 @@
-import { slotNames, tupleAt, UNPINNED } from '../../corpus/tuples.ts';
+import { slotNames } from '../../corpus/tuples.ts';
+import { posteriorsOf } from '../../model/table-posteriors.ts';
 import { cached } from '../cached.ts';
-import { LEAST_SHARE, type Trained, type Use, usesOfVerb } from '../evidence.ts';
+import { type Trained, type Use, usesOfVerb } from '../evidence.ts';
 import { addTo } from '../tally.ts';
-import type { VerbScope, VerbSlot } from './mixture.ts';
-import { scorerOf } from './noun-fit.ts';
+import { verbNumber, type VerbScope, type VerbSlot } from './mixture.ts';
 
 /** [cluster] The verb's tuples that give the cluster a share worth telling. */
-const rowsByCluster = cached(8, (trained: Trained, verb: number): Use[][] => {
-  const { model, tuples } = trained;
-  const byCluster = Array.from(model.clusterProb, (): Use[] => []);
-  for (const { row } of usesOfVerb(tuples, tuples.verbs[verb])) {
-    if (tuples.pin[row] !== UNPINNED) {
-      byCluster[tuples.pin[row]]?.push({ row, share: 1 });
-      continue;
-    }
-    const { clusterProb } = scorerOf(model).posterior(tupleAt(tuples, row));
-    clusterProb?.forEach((share, cluster) => share >= LEAST_SHARE && byCluster[cluster].push({ row, share }));
-  }
-  return byCluster;
-});
+const rowsByCluster = cached(8, (trained: Trained, verb: number) => posteriorsOf(trained).ofVerb(verb));
 
 function inClusters(byCluster: Use[][], clusters: number[]): Use[] {
   if (clusters.length === 1) return byCluster[clusters[0]];
@@ -28,9 +16,9 @@ function inClusters(byCluster: Use[][], clusters: number[]): Use[] {
 }
 
 export function usesOf(trained: Trained, { verb, frame = null, clusters = null }: VerbScope): Use[] {
-  const { verbs, frames, frame: frameOf } = trained.tuples;
+  const { frames, frame: frameOf } = trained.tuples;
   const uses = clusters
-    ? inClusters(rowsByCluster(trained, verbs.indexOf(verb)), clusters)
+    ? inClusters(rowsByCluster(trained, verbNumber(trained.model, verb)), clusters)
     : usesOfVerb(trained.tuples, verb);
   return frame === null ? uses : uses.filter(({ row }) => frames[frameOf[row]] === frame);
 }

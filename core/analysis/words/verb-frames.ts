@@ -1,5 +1,6 @@
 import { sum } from '../../corpus/totals.ts';
 import type { Model } from '../../model/model.ts';
+import { shorteningOf } from '../../model/modelled.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { frameWeight } from '../frames.ts';
 import { largestFirst } from '../tally.ts';
@@ -35,16 +36,20 @@ export function weighFrames(run: Source, scope: VerbScope) {
   return { frames, total: sum(frames.map(([, weight]) => weight)) };
 }
 
-/** Observed beside expected, the commonest first. */
+/** Observed beside expected, the commonest first. The frames are the corpus's, however the model shortens them. */
 export function verbFrames(run: Source, verb: string): VerbFrame[] {
   const probs = frameProbs(run.model, { verb });
   const total = sum([...probs.values()]);
   const counts = holdsTuples(run) ? frameCounts(run, { verb }) : null;
-  return Array.from(probs, ([frame, p]) => ({
-    frame,
-    observed: counts && (counts.get(frame) ?? 0),
-    probability: p / total,
-  }))
+  const shortening = holdsTuples(run) ? shorteningOf(run) : null;
+  return Array.from(new Set([...probs.keys(), ...(counts?.keys() ?? [])]), (frame) => {
+    const modelled = shortening?.frame(verb, frame) ?? frame;
+    return {
+      frame,
+      observed: counts && (counts.get(frame) ?? 0),
+      probability: ((probs.get(modelled) ?? 0) * (shortening?.share(verb, frame) ?? 1)) / total,
+    };
+  })
     .filter(({ observed, probability }) => observed || probability >= LEAST_EXPECTED_SHARE)
     .sort((a, b) => (b.observed ?? 0) - (a.observed ?? 0) || b.probability - a.probability);
 }

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { commonestFirst } from '../../corpus/totals.ts';
-import { TupleScorer } from '../../model/scorer.ts';
+import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
 import { encodingOption, example, modelArgument, wholeNumber } from '../options.ts';
 import { printLines } from '../terminal.ts';
@@ -19,18 +19,18 @@ export const clusterprobCommand = new Command('clusterprob')
   .addOption(encodingOption())
   .addHelpText('after', example('clusterprob news.verbscope stimuli.tuples --top 3'))
   .action((modelPath: string, tuplesPath: string, { top, encoding }: { top: number; encoding?: string }) => {
-    const { model } = loadRun(modelPath, encoding);
-    const scorer = new TupleScorer(model);
-    const noCluster = Array.from({ length: Math.min(top, model.clusterCount) }, () => ['NA', 0]);
+    const run = loadRun(modelPath, encoding);
+    const scorer = new RunScorer(run);
+    const noCluster = Array.from({ length: Math.min(top, run.model.clusterCount) }, () => ['NA', 0]);
     printLines(
       loadTupleLines(tuplesPath, encoding).map((tuple) => {
-        const { clusterProb, unknown } = scorer.posterior(tuple);
+        const { clusterProb, ...remarks } = scorer.posterior(tuple);
         const ranking =
           clusterProb &&
           commonestFirst(clusterProb)
             .slice(0, top)
             .map((c) => [c, clusterProb[c]]);
-        return tupleLine((ranking ?? noCluster).flat(), tuple, unknown);
+        return tupleLine((ranking ?? noCluster).flat(), tuple, remarks);
       }),
     );
   });

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { TupleScorer } from '../../model/scorer.ts';
+import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
 import { encodingOption, example, modelArgument } from '../options.ts';
 import { printLines } from '../terminal.ts';
@@ -10,18 +10,18 @@ export const probCommand = new Command('prob')
   .summary('print the probability of each tuple')
   .description(
     'Print each tuple’s probability, a tab, and the tuple. A word or frame that the model cannot generate ' +
-      'gives 0 and a note. <UNKNOWN> leaves a slot open.',
+      'gives 0 and a note. <UNKNOWN> leaves a slot open. So does an oblique that a rare frame lost in training, with a note.',
   )
   .addArgument(modelArgument())
   .argument('<tuples>', 'a tuple file')
   .addOption(encodingOption())
   .addHelpText('after', example('prob news.verbscope stimuli.tuples'))
   .action((modelPath: string, tuplesPath: string, { encoding }: { encoding?: string }) => {
-    const scorer = new TupleScorer(loadRun(modelPath, encoding).model);
+    const scorer = new RunScorer(loadRun(modelPath, encoding));
     printLines(
       loadTupleLines(tuplesPath, encoding).map((tuple) => {
-        const { probability, unknown } = scorer.probability(tuple);
-        return tupleLine([probability], tuple, unknown);
+        const { probability, ...remarks } = scorer.probability(tuple);
+        return tupleLine([probability], tuple, remarks);
       }),
     );
   });

@@ -16,6 +16,7 @@ import { method, type Page } from './method.ts';
 export type { ConceptRef, Sense } from '../../analysis/words/concepts.ts';
 export type { RankBy, ScoredTuple } from '../../analysis/words/score-tuples.ts';
 export type { Selectors } from '../../analysis/words/selectors.ts';
+export { describeLeftOut } from '../../analysis/words/left-out.ts';
 export { displayWord } from '../../hierarchy/words.ts';
 export type { Basis } from '../../analysis/words/slot-profile.ts';
 export type { Hit, Reading, ScoredLine, VerbEntry, VerbSlotDetail };

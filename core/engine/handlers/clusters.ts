@@ -65,8 +65,8 @@ export function clusterHandlers(openRun: (id: string) => Run): Handlers<typeof c
     async listAttestedNouns(input) {
       const run = open(input);
       if (!holdsTuples(run)) return null;
-      await prepareEvidence(run, input.cluster);
       const { rows, ...address } = slotDetail(run.model, input);
+      await prepareEvidence(run, address.cluster, address.frame);
       return attestedNouns(run, address, rows);
     },
 
@@ -74,7 +74,7 @@ export function clusterHandlers(openRun: (id: string) => Run): Handlers<typeof c
       const run = open(input);
       if (!holdsTuples(run)) return null;
       const filler = fillerOf(run.model, input);
-      await prepareEvidence(run, input.cluster);
+      await prepareEvidence(run, input.cluster, input.frame);
       const frameName = input.frame === null ? null : run.model.frames[input.frame].name;
       return { ...findEvidence(run, input.cluster, input, input.offset, input.limit), frameName, filler };
     },

@@ -82,7 +82,7 @@ export function compareHandlers(parts: EngineParts): Handlers<typeof compareMeth
 
 async function prepared(run: Run, { cluster }: SlotOwner): Promise<Trained | null> {
   if (!holdsTuples(run)) return null;
-  if (cluster !== null) await prepareEvidence(run, cluster);
+  if (cluster !== null) await prepareEvidence(run, cluster, null);
   return run;
 }
 

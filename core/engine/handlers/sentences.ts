@@ -28,7 +28,7 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       const evidence = parts.evidence.open(id);
       const run = library.open(id);
       if (!evidence || !holdsTuples(run)) return null;
-      await prepareEvidence(run, cluster);
+      await prepareEvidence(run, cluster, narrowing.frame);
       const { items } = findEvidence(run, cluster, narrowing, 0, run.tuples.count.length);
       return { spread: spreadOf(evidence.byDocument(items, relevantSlotsOf(id)), evidence.about.documents) };
     },

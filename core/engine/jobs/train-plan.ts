@@ -1,6 +1,6 @@
 import { UserError } from '../../base/user-error.ts';
 import { coverageOf } from '../../corpus/coverage.ts';
-import { filterTuples, tokensLeftOut } from '../../corpus/filter.ts';
+import { filterTuples } from '../../corpus/filter.ts';
 import { correctRun } from '../../formats/correct-run.ts';
 import type { Run } from '../../formats/run.ts';
 import { frameNames } from '../../model/model.ts';
@@ -31,15 +31,14 @@ export function planOf(stores: Stores, request: QueuedRequest): TrainingPlan {
 
 function newRun(stores: Stores, plan: Plan): TrainingPlan {
   const { name, tuples: all, filters, hierarchy, clash } = loadPlan(stores, plan);
-  const { tuples } = filterTuples(all, filters);
+  const { tuples, leftOut } = filterTuples(all, filters);
   if (tuples.count.length === 0) throw new UserError(NOTHING_LEFT);
   const warning = clash ?? (hierarchy && coverageOf(tuples, hierarchy, filters.simpleSlots ?? []).warning);
   return {
     earlierLog: [],
     lastIteration: plan.settings.iterations,
     inheritance: { evidence: stores.uploads.evidenceOf(plan.data) },
-    train: (options) =>
-      trainRun({ name, tuples, leftOut: tokensLeftOut(all, tuples) }, hierarchy, plan.settings, options),
+    train: (options) => trainRun({ name, tuples, leftOut }, hierarchy, plan.settings, options),
     complete: (run) => (warning ? { ...run, warnings: [...run.warnings, warning] } : run),
   };
 }

@@ -1,5 +1,6 @@
-import { findEvidence, holdsTuples } from '../../analysis/evidence.ts';
+import { holdsTuples, pageOfTuples } from '../../analysis/evidence.ts';
 import { type Reading, type VerbEntry, verbEntry } from '../../analysis/words/entry.ts';
+import { usesOf } from '../../analysis/words/uses.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
 import { findNote } from '../notes.ts';
@@ -49,14 +50,8 @@ export function quotedIn({ readings }: Pick<NamedEntry, 'readings'>): number {
 /** The shortest sentence of each of the reading's commonest tuples. */
 function examplesOf(run: Run, verb: string, reading: Omit<Reading, 'pattern'>, { evidence }: EntryOptions) {
   if (!evidence || !holdsTuples(run)) return [];
-  const frame = run.model.frames.findIndex(({ name }) => name === reading.frames[0].name);
-  const { items } = findEvidence(
-    run,
-    reading.cluster,
-    { verb, frame, slot: null, concept: null },
-    0,
-    CANDIDATES,
-  );
+  const uses = usesOf(run, { verb, clusters: [reading.cluster], frame: reading.frames[0].name });
+  const { items } = pageOfTuples(run.tuples, uses, 0, CANDIDATES);
   const shortest = items
     .filter(({ share }) => share >= LEAST_SHARE / reading.clusters.length)
     // An attached corpus may hold more than was counted, such as what was left out for want of consent.

@@ -1,3 +1,4 @@
+import { describeLeftOut } from '../../analysis/words/left-out.ts';
 import { displayWord } from '../../hierarchy/words.ts';
 import { itemTitle } from '../digest/paper-tables.ts';
 import type { EntryFormat } from '../export-formats.ts';
@@ -41,12 +42,13 @@ const COLUMNS = [
   'fillers',
   'nouns',
   'examples',
+  'left-out',
 ];
 
 export const ENTRY_WRITERS: Record<EntryFormat, (entry: NamedEntry) => string> = {
   json: (entry) => `${JSON.stringify({ format: 'verbscope-entry', version: 1, ...entry }, null, 2)}\n`,
 
-  tsv: ({ verb, readings }) =>
+  tsv: ({ verb, leftOut, readings }) =>
     tableToTsv({
       columns: COLUMNS.map((name) => ({ name })),
       rows: readings.flatMap(
@@ -65,6 +67,7 @@ export const ENTRY_WRITERS: Record<EntryFormat, (entry: NamedEntry) => string> =
             fillersOf(slot),
             nounsOf(slot),
             examples.map(({ text }) => text).join(' | '),
+            leftOut,
           ]),
       ),
     }),
@@ -91,9 +94,12 @@ export const ENTRY_WRITERS: Record<EntryFormat, (entry: NamedEntry) => string> =
 const fillersOf = ({ fillers, thin }: Slot) => (thin ? '' : fillers.map(itemTitle).join(', '));
 const nounsOf = ({ nouns }: Slot) => nouns.map(({ noun }) => displayWord(noun)).join(', ');
 
-function summaryOf({ tokens, readings }: NamedEntry): string {
+function summaryOf({ tokens, leftOut, readings }: NamedEntry): string {
+  const lost = describeLeftOut(leftOut);
   const seen =
-    tokens === null ? '' : `, from ${tokens.toLocaleString('en', { maximumFractionDigits: 2 })} tokens`;
+    tokens === null
+      ? ''
+      : `, from ${tokens.toLocaleString('en', { maximumFractionDigits: 2 })} tokens${lost && `; ${lost}`}`;
   const quoted = quotedIn({ readings });
   const quotes = quoted > 0 ? ` It quotes ${quoted} sentence${quoted === 1 ? '' : 's'} of the corpus.` : '';
   return `${readings.length} reading${readings.length === 1 ? '' : 's'}${seen}. Concepts are in capitals, and attested words in italics.${quotes}`;

@@ -1,4 +1,4 @@
-import type { VerbEntry } from '../../../core/engine/api/words.ts';
+import { describeLeftOut, type VerbEntry } from '../../../core/engine/api/words.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useNotes } from '../../notes/index.ts';
 import { engine } from '../../state/engine.ts';
@@ -25,6 +25,7 @@ export function VerbPage({ run, word }: PageProps) {
 
 function Entry({ run, entry }: { run: string; entry: VerbEntry }) {
   const { verb, tokens, readings } = entry;
+  const leftOut = tokens === null ? '' : describeLeftOut(entry.leftOut);
   const { cluster = -1 } = useHistory(({ present }) => present.inWord);
   const notes = useNotes(run);
   const named = readings.map((reading) => {
@@ -43,13 +44,14 @@ function Entry({ run, entry }: { run: string; entry: VerbEntry }) {
         facts={[
           'verb',
           tokens !== null && formatCounted(tokens, 'token'),
+          leftOut,
           `${formatCounted(readings.length, 'reading')}, with ${formatPercent(covered)} of its uses`,
         ]}
       >
         <ExportMenu
           name={`the entry of ${spaced(verb)}`}
-          figure={() => <EntryFigure verb={verb} readings={named} />}
-          table={() => entryTable(verb, named)}
+          figure={() => <EntryFigure verb={verb} readings={named} leftOut={leftOut} />}
+          table={() => entryTable(verb, named, leftOut)}
         />
       </PageHeader>
       <div className={styles.verbPage}>

@@ -21,9 +21,9 @@ function nounLines(reading: NamedReading): { slot: string; nouns: string }[] {
   }));
 }
 
-export function entryTable(verb: string, readings: NamedReading[]): Table {
+export function entryTable(verb: string, readings: NamedReading[], leftOut: string): Table {
   return {
-    caption: `The readings of “${spaced(verb)}”, with the expected counts of their attested nouns`,
+    caption: `The readings of “${spaced(verb)}”, with the expected counts of their attested nouns${leftOut && ` (${leftOut})`}`,
     columns: columnsOf('name', 'pattern', 'share#', 'expected tokens#', 'clusters', 'attested nouns', 'note'),
     rows: readings.map((reading) => [
       reading.note.name,
@@ -39,7 +39,15 @@ export function entryTable(verb: string, readings: NamedReading[]): Table {
   };
 }
 
-export function EntryFigure({ verb, readings }: { verb: string; readings: NamedReading[] }) {
+export function EntryFigure({
+  verb,
+  readings,
+  leftOut,
+}: {
+  verb: string;
+  readings: NamedReading[];
+  leftOut: string;
+}) {
   const heights = readings.map(
     (reading) => (1 + tellingSlots(reading).length + (reading.note.note ? 1 : 0)) * LINE + GAP,
   );
@@ -56,6 +64,7 @@ export function EntryFigure({ verb, readings }: { verb: string; readings: NamedR
       bottom={topOf(readings.length)}
       legend={[
         'Bars show a reading’s share of the verb. Small capitals are concepts, and italics words. ≈ marks an expected count.',
+        ...(leftOut ? [`These are the tokens that were trained on: ${leftOut}.`] : []),
       ]}
     >
       {readings.map((reading, at) => (

@@ -45,7 +45,7 @@ test.each([
   ['eat caek', 'this run does not know “caek”'],
   ['eet cake', 'this run does not know “eet”'],
   ['eat __proto__', 'this run does not know “__proto__”'],
-  ['eat subj:pp-in dog cake', 'this run has no frame subj:pp-in'],
+  ['eat subj:pp-in dog cake', 'this model has no frame subj:pp-in'],
   ['eat subj:obj cake', 'the frame subj:obj needs 2 heads, such as <UNKNOWN>'],
   ['eat ap fast', 'no cluster of this run can generate it'],
   ['eat '.repeat(17), 'it has more than 16 words'],
