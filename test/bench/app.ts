@@ -86,8 +86,9 @@ async function browseWhileTraining({ page }) {
   await queue(page)
     .getByText(/ of 1,000/)
     .waitFor();
+  await button(queue(page), 'Cancel').click();
   const cancelling = await timed(async () => {
-    await button(queue(page), 'Cancel').click();
+    await button(page, 'Stop and discard').click();
     await queue(page).getByText('Cancelled').waitFor();
   });
   return [
