@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
 /** Remembers the last `max` results for each owner, as long as the owner lives. */
-export function cached<Owner extends object, Keys extends number[], Result extends object>(
+export function cached<Owner extends object, Keys extends (number | string)[], Result extends object>(
   max: number,
   compute: (owner: Owner, ...keys: Keys) => Result,
 ): (owner: Owner, ...keys: Keys) => Result {

@@ -110,6 +110,10 @@ export function findEvidence(
   offset: number,
   limit: number,
 ) {
+  return pageOfTuples(trained.tuples, narrowMembers(trained, cluster, narrowing), offset, limit);
+}
+
+export function narrowMembers(trained: Trained, cluster: number, narrowing: Narrowing): Use[] {
   const { tuples } = trained;
   const { verb, frame, slot, concept } = narrowing;
   let members = membersInFrame(trained, cluster, frame);
@@ -126,7 +130,7 @@ export function findEvidence(
       .map(({ row, share }) => ({ row, share: share * senseShare(row) }))
       .filter(({ share }) => share >= LEAST_SHARE);
   }
-  return pageOfTuples(tuples, members, offset, limit);
+  return members;
 }
 
 /** By the count that each gives. Tuples of placeholders alone say least, and come last. */

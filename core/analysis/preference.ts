@@ -3,6 +3,7 @@ import type { NominalSlot, Prior } from '../model/model.ts';
 import { forEachKeeper, priorReach } from '../model/reach.ts';
 import { cached } from './cached.ts';
 import { edgesIntoNode, isConcept, type Item, itemAtEnd } from './items.ts';
+import { SparseSums } from './sparse-sums.ts';
 import { addTo } from './tally.ts';
 
 /** A random walk from the root to a word. Both parts are linear, so walks can be mixed. */
@@ -19,9 +20,14 @@ export interface Preference {
   p: Walk;
   q: Walk;
   /** The edges that the slot has its own estimates for. */
-  kept: Set<number>;
+  kept: Pick<Set<number>, 'has'>;
   /** Its top concepts, where they do not follow from `p` and `q` alone. */
   top?: number[];
+}
+
+/** The model's own, whose kept edges can be listed. */
+export interface ModelPreference extends Preference {
+  kept: Set<number>;
 }
 
 /** One cluster's model of one slot, as a part of a mixture. */
@@ -34,6 +40,12 @@ export interface WeightedSlot {
 /** The kept edges of a lighter part do not count as the mixture's own. */
 const LEAST_TELLING_WEIGHT = 0.01;
 
+/** Each user leaves them empty. */
+export const sumsFor = cached(1, ({ firstIncoming, edgeChild }: Hierarchy) => ({
+  byNode: new SparseSums(firstIncoming.length),
+  byEdge: new SparseSums(edgeChild.length),
+}));
+
 export const priorWalk = cached(1, (prior: Prior): Walk => {
   const reach = priorReach(prior);
   return {
@@ -45,26 +57,31 @@ export const priorWalk = cached(1, (prior: Prior): Walk => {
 /**
  * How a slot's walk departs from the a-priori one. An edge's flow is b times the mass at its parent,
  * less what the slot's own model has `withheld` there, plus the `surplus` that it sends down a kept edge.
+ * Both go by kept edge, and a node's first one holds what is withheld there.
  */
 const departuresUnder = cached(1, (prior: Prior) =>
-  cached(256, (slot: NominalSlot, cluster: number) => {
-    const withheld = new Map<number, number>();
-    const surplus = new Map<number, number>();
-    const inside = new Map([[0, 1]]);
-    forEachKeeper(prior, slot, cluster, (node, alpha, from, to) => {
-      const mass = inside.get(node) ?? 0;
-      withheld.set(node, mass * (1 - alpha));
-      for (let i = from; i < to; i++) {
-        const edge = slot.keptEdge[i];
-        addTo(inside, prior.hierarchy.edgeChild[edge], mass * slot.keptProb[i]);
-        surplus.set(edge, mass * (slot.keptProb[i] - alpha * prior.edgeProb[edge]));
-      }
-    });
-    return { withheld, surplus };
+  cached(1, (slot: NominalSlot) => {
+    const [withheld, surplus] = [0, 0].map(() => new Float64Array(slot.keptEdge.length));
+    const isDone = new Uint8Array(slot.firstKept.length);
+    return (cluster: number) => {
+      if (isDone[cluster]) return { withheld, surplus };
+      const inside = new Map([[0, 1]]);
+      forEachKeeper(prior, slot, cluster, (node, alpha, from, to) => {
+        const mass = inside.get(node) ?? 0;
+        withheld[from] = mass * (1 - alpha);
+        for (let i = from; i < to; i++) {
+          const edge = slot.keptEdge[i];
+          addTo(inside, prior.hierarchy.edgeChild[edge], mass * slot.keptProb[i]);
+          surplus[i] = mass * (slot.keptProb[i] - alpha * prior.edgeProb[edge]);
+        }
+      });
+      isDone[cluster] = 1;
+      return { withheld, surplus };
+    };
   }),
 );
 
-export function slotPreference(prior: Prior, slot: NominalSlot, cluster: number): Preference {
+export function slotPreference(prior: Prior, slot: NominalSlot, cluster: number): ModelPreference {
   return mixedPreference(prior, [{ slot, cluster, weight: 1 }]);
 }
 
@@ -72,47 +89,32 @@ export function slotPreference(prior: Prior, slot: NominalSlot, cluster: number)
  * The weights add up to 1. The walk is worked out only where it is asked for: a label needs a few
  * hundred of WordNet's 200,000 nodes.
  */
-export function mixedPreference(prior: Prior, parts: WeightedSlot[]): Preference {
+export function mixedPreference(prior: Prior, parts: WeightedSlot[]): ModelPreference {
   const { hierarchy, edgeProb } = prior;
-  const departures = parts.map(({ slot, cluster, weight }) => ({
-    weight,
-    ...departuresUnder(prior)(slot, cluster),
-  }));
+  const { firstIncoming, incomingEdges, edgeParent } = hierarchy;
+  const { byNode, byEdge } = sumsFor(hierarchy);
+  const kept = new Set<number>();
+  for (const { slot, cluster, weight } of parts) {
+    const own = departuresUnder(prior)(slot)(cluster);
+    for (let i = slot.firstKept[cluster]; i < slot.firstKept[cluster + 1]; i++) {
+      const edge = slot.keptEdge[i];
+      byNode.add(edgeParent[edge], weight * own.withheld[i]);
+      byEdge.add(edge, weight * own.surplus[i]);
+      if (weight >= LEAST_TELLING_WEIGHT) kept.add(edge);
+    }
+  }
+  const [withheld, surplus] = [byNode.take(), byEdge.take()];
 
-  const at = fromAbove(hierarchy, (node): { reach: number; passing: number; holders: typeof departures } => {
-    const edges = edgesIntoNode(hierarchy, node);
-    const mass = node === 0 ? 1 : edges.reduce((sum, edge) => sum + flow(edge), 0);
-    // A part's own model holds a node only if it holds a parent.
-    const above = edges.length === 1 ? at(hierarchy.edgeParent[edges[0]]).holders : departures;
-    const holders = (isConcept(hierarchy, node) ? above : []).filter(({ withheld }) => withheld.has(node));
-    const passing = holders.reduce((rest, { weight, withheld }) => rest - weight * withheld.get(node)!, mass);
-    return { reach: mass, passing, holders };
-  });
+  const passing = fromAbove(hierarchy, (node): number => reach(node) - withheld.get(node));
   function flow(edge: number): number {
-    const { passing, holders } = at(hierarchy.edgeParent[edge]);
-    let mass = passing * edgeProb[edge];
-    for (const { weight, surplus } of holders) mass += weight * (surplus.get(edge) ?? 0);
-    return Math.max(mass, 0);
+    return Math.max(passing(edgeParent[edge]) * edgeProb[edge] + surplus.get(edge), 0);
   }
-
-  /** Most nodes that are asked about have one parent, and are never walked on from. */
   function reach(node: number): number {
-    const first = hierarchy.firstIncoming[node];
-    return hierarchy.firstIncoming[node + 1] === first + 1
-      ? flow(hierarchy.incomingEdges[first])
-      : at(node).reach;
+    let mass = node === 0 ? 1 : 0;
+    for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++) mass += flow(incomingEdges[at]);
+    return mass;
   }
-
-  let kept: Set<number> | undefined;
-  return {
-    hierarchy,
-    p: { reach, flow },
-    q: priorWalk(prior),
-    get kept() {
-      const telling = ({ weight }: { weight: number }) => weight >= LEAST_TELLING_WEIGHT;
-      return (kept ??= new Set(departures.filter(telling).flatMap(({ surplus }) => [...surplus.keys()])));
-    },
-  };
+  return { hierarchy, p: { reach, flow }, q: priorWalk(prior), kept };
 }
 
 /** The nodes of the likeliest way from the root to a node, traced from below. */

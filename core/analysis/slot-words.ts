@@ -12,7 +12,7 @@ export interface SlotWords {
   q: Float64Array;
 }
 
-const pooledWords = cached(64, (model: Model, frame: number, slotIndex: number) => {
+const pooledWords = cached(1024, (model: Model, frame: number, slotIndex: number) => {
   const { clusterCount } = model;
   const slot = model.frames[frame].slots[slotIndex];
   const { words, wordProb } = slot.kind === 'simple' ? slot : { words: [], wordProb: [] };
@@ -28,8 +28,23 @@ const pooledWords = cached(64, (model: Model, frame: number, slotIndex: number) 
 
 /** The words of a simple slot; none for a slot of another kind. */
 export function slotWords(model: Model, { cluster, frame, slot }: SlotAddress): SlotWords {
+  return mixedWords(model, frame, slot, [{ cluster, weight: 1 }]);
+}
+
+/** `p` is the weighted sum over some clusters. */
+export function mixedWords(
+  model: Model,
+  frame: number,
+  slot: number,
+  parts: { cluster: number; weight: number }[],
+): SlotWords {
   const { words, wordProb, q } = pooledWords(model, frame, slot);
-  return { words, p: q.map((_, word) => wordProb[word * model.clusterCount + cluster]), q };
+  const p = new Float64Array(words.length);
+  for (let word = 0; word < p.length; word++) {
+    for (const { cluster, weight } of parts)
+      p[word] += weight * wordProb[word * model.clusterCount + cluster];
+  }
+  return { words, p, q };
 }
 
 export interface ScoredWord {

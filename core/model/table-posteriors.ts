@@ -53,6 +53,7 @@ export class TablePosteriors {
   #clusters = new Uint16Array(1024);
   #shares = new Float32Array(1024);
   #size = 0;
+  readonly #queues = { quick: Promise.resolve(), slow: Promise.resolve() };
   /** Scratch, by candidate. */
   readonly #candidates: Int32Array;
   readonly #priors: Float64Array;
@@ -93,14 +94,18 @@ export class TablePosteriors {
     return uses.sort((a, b) => a.row - b.row);
   }
 
-  /** Does the slow part of `inCluster` in slices, so that other queries answer meanwhile. */
-  async prepare(cluster: number, frame: number | null): Promise<void> {
-    const steps = this.#weighAll(this.#reaching(cluster, frame));
-    for (let paused = performance.now(); !steps.next().done;) {
-      if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
-      await setImmediate();
-      paused = performance.now();
-    }
+  /** Does the slow part of `inCluster` in slices, so that other queries answer meanwhile. One frame goes before all. */
+  prepare(cluster: number, frame: number | null): Promise<void> {
+    const queue = frame === null ? 'slow' : 'quick';
+    return (this.#queues[queue] = this.#queues[queue].then(async () => {
+      const steps = this.#weighAll(this.#reaching(cluster, frame));
+      for (let paused = performance.now(); !steps.next().done;) {
+        if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
+        await setImmediate();
+        if (frame === null) await this.#queues.quick;
+        paused = performance.now();
+      }
+    }));
   }
 
   /** [cluster] The rows of one of the model's verbs that give the cluster a share worth telling. */

@@ -15,7 +15,9 @@ const OPENING = 'Opening the run, and listing its clusters';
 export function libraryOf(models, home = mkdtempSync(workFile('library-'))) {
   [run, other].forEach((id, at) => {
     const path = models[at];
-    new Library(home).add(packRun(id, readRun(readFileSync(path), path), id, { evidence: `${path}.evidence` }));
+    new Library(home).add(
+      packRun(id, readRun(readFileSync(path), path), id, { evidence: `${path}.evidence` }),
+    );
   });
   return home;
 }
@@ -26,7 +28,9 @@ function timeViews(home) {
   const env = { ...process.env, VERBSCOPE_EXAMPLES: 'off' };
   for (const view of Object.keys(VIEWS)) {
     const script = join(import.meta.dirname, 'views.ts');
-    const result = JSON.parse(execFileSync(process.execPath, [script, home, view], { env, encoding: 'utf8' }));
+    const result = JSON.parse(
+      execFileSync(process.execPath, [script, home, view], { env, encoding: 'utf8' }),
+    );
     times[OPENING].push(result.opening);
     times[view] = result.times;
   }
@@ -35,7 +39,9 @@ function timeViews(home) {
 
 export function searching() {
   const corpora = Object.keys(CORPORA);
-  const all = corpora.map((corpus) => timeViews(libraryOf([1, 2].map((seed) => realModel(corpus, seed).path))));
+  const all = corpora.map((corpus) =>
+    timeViews(libraryOf([1, 2].map((seed) => realModel(corpus, seed).path))),
+  );
   printTable(
     ['In the engine, ms', ...corpora.flatMap((corpus) => [`\`${corpus}\`: median`, 'Slowest'])],
     Object.keys(all[0]).map((view) => [

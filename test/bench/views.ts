@@ -10,25 +10,34 @@ const VERBS = ['take', 'have', 'say', 'make', 'go', 'get', 'see', 'talk', 'eat']
 export const VIEWS = {
   'A cluster': [
     CLUSTERS,
-    (api, cluster) => Promise.all(['listVerbs', 'listFrames', 'getSlot'].map((ask) => api[ask]({ run, cluster }))),
+    (api, cluster) =>
+      Promise.all(['listVerbs', 'listFrames', 'getSlot'].map((ask) => api[ask]({ run, cluster }))),
   ],
   'Its attested nouns': [CLUSTERS, (api, cluster) => api.listAttestedNouns({ run, cluster })],
   'Its tuples': [CLUSTERS, (api, cluster) => api.listEvidence({ run, cluster })],
   'Its spread over documents': [CLUSTERS, (api, cluster) => api.getSpread({ run, cluster })],
   'The overview': [[3], (api, verbsEach) => api.getOverview({ run, verbsEach })],
-  Search: [['e', 'ea', 'eat', 's', 'c', 'ice c', 'subj:o', 'xyzzy'], (api, text) => api.search({ run, text })],
+  Search: [
+    ['e', 'ea', 'eat', 's', 'c', 'ice c', 'subj:o', 'xyzzy'],
+    (api, text) => api.search({ run, text }),
+  ],
   'A verb’s readings': [VERBS, (api, verb) => api.getVerbEntry({ run, verb })],
   'Its frames, tree and tuples': [
     VERBS,
-    (api, verb) => Promise.all(['getVerbSketch', 'getVerbSlot', 'listWordTuples'].map((ask) => api[ask]({ run, verb }))),
+    (api, verb) =>
+      Promise.all(['getVerbSketch', 'getVerbSlot', 'listWordTuples'].map((ask) => api[ask]({ run, verb }))),
   ],
   'A noun’s page': [['man', 'water', 'time'], (api, noun) => api.getNounPage({ run, noun })],
   'A concept’s page': [['00007846-n', '00021265-n'], (api, concept) => api.getConceptPage({ run, concept })],
   'A frame’s page': [['subj:obj', 'subj:pp-about'], (api, frame) => api.getFramePage({ run, frame })],
-  'Scoring two tuples': [['take time\ntake car', 'eat bread\neat car'], (api, text) => api.scoreTuples({ run, text })],
+  'Scoring two tuples': [
+    ['take time\ntake car', 'eat bread\neat car'],
+    (api, text) => api.scoreTuples({ run, text }),
+  ],
   'Compare: two slots': [
     ['take', 'break', 'open'],
-    (api, verb) => api.getDifference({ a: { run, verb, ...CAUSATIVE[0] }, b: { run, verb, ...CAUSATIVE[1] } }),
+    (api, verb) =>
+      api.getDifference({ a: { run, verb, ...CAUSATIVE[0] }, b: { run, verb, ...CAUSATIVE[1] } }),
   ],
   'Compare: alignment': [[other], (api, id) => api.alignRuns({ run, others: [id] })],
   'Compare: agreement': [[other], (api, b) => api.getAgreement({ a: run, b })],

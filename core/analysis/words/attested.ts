@@ -1,11 +1,11 @@
 import { isNoun, sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import { displayWord } from '../../hierarchy/words.ts';
-import { edgesIntoNode, isConcept } from '../items.ts';
-import type { Preference, Walk } from '../preference.ts';
+import { isConcept } from '../items.ts';
+import { type Preference, sumsFor, type Walk } from '../preference.ts';
 import { conceptFillers, type Filler, wordFillers } from '../slot-labels.ts';
 import type { SlotWords } from '../slot-words.ts';
-import { addTo, largestFirst } from '../tally.ts';
+import { largestFirst } from '../tally.ts';
 import { topConcepts } from '../top-concepts.ts';
 import { isVague } from './vague.ts';
 
@@ -17,25 +17,36 @@ const LEAST_HEADS = 2.5;
 const LEAST_OWN_COUNT = 0.25;
 
 /** Counts heads at every node and edge above them. A noun is shared among its senses as the preference has it. */
-export function countUpwards({ hierarchy, p }: Preference, heads: Map<string, number>) {
-  const atNode = new Map<number, number>();
+export function countUpwards({ hierarchy, p }: Preference, heads: ReadonlyMap<string, number>) {
+  const { firstIncoming, incomingEdges, edgeParent } = hierarchy;
+  const counts = sumsFor(hierarchy).byNode;
   for (const [head, count] of heads) {
     const leaf = lookUp(hierarchy, head);
-    if (leaf >= 0) addTo(atNode, leaf, count);
+    if (leaf >= 0) counts.add(leaf, count);
   }
-  const nodes = new Set(atNode.keys());
-  for (const node of nodes) {
-    for (const edge of edgesIntoNode(hierarchy, node)) nodes.add(hierarchy.edgeParent[edge]);
+  for (const node of counts.keys) {
+    for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++)
+      counts.add(edgeParent[incomingEdges[at]], 0);
   }
-  const atEdge = new Map<number, number>();
-  for (const node of Int32Array.from(nodes).sort().reverse()) {
-    for (const edge of edgesIntoNode(hierarchy, node)) {
-      const count = ((atNode.get(node) ?? 0) * p.flow(edge)) / p.reach(node) || 0;
-      atEdge.set(edge, count);
-      addTo(atNode, hierarchy.edgeParent[edge], count);
+  for (const node of Int32Array.from(counts.keys).sort().reverse()) {
+    const from = firstIncoming[node];
+    if (firstIncoming[node + 1] === from + 1) {
+      counts.add(edgeParent[incomingEdges[from]], counts.get(node));
+      continue;
     }
+    const flows: number[] = [];
+    for (let at = from; at < firstIncoming[node + 1]; at++) flows.push(p.flow(incomingEdges[at]));
+    const perFlow = counts.get(node) / sum(flows);
+    flows.forEach((flow, at) => counts.add(edgeParent[incomingEdges[from + at]], perFlow * flow || 0));
   }
-  return { atNode, atEdge, total: atNode.get(0) ?? 0 };
+  const atNode = counts.take();
+  function atEdge(edge: number): number {
+    const child = hierarchy.edgeChild[edge];
+    const count = atNode.get(child);
+    if (count === 0 || firstIncoming[child + 1] - firstIncoming[child] === 1) return count;
+    return (count * p.flow(edge)) / p.reach(child) || 0;
+  }
+  return { atNode, atEdge, total: atNode.get(0) };
 }
 
 function blend(count: number | undefined, total: number, general: number): number {
@@ -47,24 +58,23 @@ export function attestedPreference(general: Preference, heads: Map<string, numbe
   const { hierarchy } = general;
   const { atNode, atEdge, total } = countUpwards(general, heads);
   const walk = (discount: number): Walk => {
-    const less = (count = 0) => Math.max(count - discount, 0);
+    const less = (count: number) => Math.max(count - discount, 0);
     return {
       reach: (node) => blend(less(atNode.get(node)), total, general.p.reach(node)),
-      flow: (edge) => blend(less(atEdge.get(edge)), total, general.p.flow(edge)),
+      flow: (edge) => blend(less(atEdge(edge)), total, general.p.flow(edge)),
     };
   };
-  const kept = new Set(general.kept);
-  for (const [edge, count] of atEdge) if (count >= LEAST_OWN_COUNT) kept.add(edge);
+  const kept = { has: (edge: number) => general.kept.has(edge) || atEdge(edge) >= LEAST_OWN_COUNT };
 
   const holding = (share: number) => (node: number) =>
-    (atNode.get(node) ?? 0) >= Math.max(LEAST_HEADS, total * share) && !isVague(hierarchy, node);
+    atNode.get(node) >= Math.max(LEAST_HEADS, total * share) && !isVague(hierarchy, node);
   // One token would otherwise name a small reading.
   const cautious = { ...general, p: walk(1) };
   let top = topConcepts(cautious).filter(holding(leastShare));
   if (top.length === 0) {
     // Parents are numbered before their children, so the last is a most specific one.
-    const majority = [...atNode.keys()].filter((node) => isConcept(hierarchy, node)).filter(holding(1 / 2));
-    top = majority.sort((a, b) => a - b).slice(-1);
+    const majority = [...atNode.keys].filter((node) => isConcept(hierarchy, node)).filter(holding(1 / 2));
+    top = majority.slice(-1);
   }
   const { fillers, strength } = conceptFillers(cautious, top);
   return {

@@ -3,7 +3,6 @@ import { lookUp, pronounPlaceholder } from '../../hierarchy/look-up.ts';
 import type { Trained } from '../evidence.ts';
 import { likeliestPath, type Preference } from '../preference.ts';
 import { countUpwards } from './attested.ts';
-import { nounFit } from './noun-fit.ts';
 import { expectedIn } from './slot-profile.ts';
 import { headCounts } from './uses.ts';
 import { slotShares } from './verb-slot.ts';
@@ -29,7 +28,6 @@ export interface Collocation {
 
 /** Nouns that a verb takes far more often than their concept predicts, the surest first. */
 export function collocations(trained: Trained, verb: string): Collocation[] {
-  const { model } = trained;
   return slotShares(trained, { verb })
     .flatMap(([slot]) => {
       const heads = headCounts(trained, { verb, slot });
@@ -42,7 +40,7 @@ export function collocations(trained: Trained, verb: string): Collocation[] {
           ? byConcept(preference, heads)
           : (noun: string) => ({
               concept: null,
-              expected: total * (nounFit(model, verb, slot, noun)?.fit ?? NaN),
+              expected: total * (preference.p[preference.words.indexOf(noun)] || NaN),
             });
       return common.map(([noun, observed]) => {
         const { concept, expected } = predict(noun);
@@ -56,7 +54,7 @@ export function collocations(trained: Trained, verb: string): Collocation[] {
 }
 
 /** The slot's heads under the noun's concept, times the noun's a-priori share of that concept. */
-function byConcept(preference: Preference, heads: Map<string, number>) {
+function byConcept(preference: Preference, heads: ReadonlyMap<string, number>) {
   const { hierarchy, p, q } = preference;
   const { atNode } = countUpwards(preference, heads);
   return (noun: string) => {
@@ -66,7 +64,7 @@ function byConcept(preference: Preference, heads: Map<string, number>) {
     const upwards = likeliestPath(hierarchy, p, leaf).reverse();
     const concept = upwards.find((node) => shareOf(node) <= MOST_OF_CONCEPT) ?? 0;
     // Some of the noun's own count may lie under other concepts, with its other senses.
-    const under = Math.max(atNode.get(concept) ?? 0, atNode.get(leaf) ?? 0);
+    const under = Math.max(atNode.get(concept), atNode.get(leaf));
     return { concept: hierarchy.conceptNames[concept], expected: under * shareOf(concept) };
   };
 }

@@ -1,8 +1,8 @@
-import { slotNames } from '../../corpus/tuples.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import type { Model } from '../../model/model.ts';
 import { sharesUnder, type Trained } from '../evidence.ts';
 import { priorWalk } from '../preference.ts';
+import { slotsByFrame } from './uses.ts';
 
 /** How much of a head counts, from 0 to 1. */
 export interface HeadWeight {
@@ -33,21 +33,20 @@ export function headVisitor({ model, tuples }: Trained, weight: HeadWeight, only
       slots.filter(({ kind }) => kind === 'simple').map(({ name }) => name),
     ),
   );
-  const slotsOf = tuples.frames.map((frame) =>
-    slotNames(frame).map((slot) =>
+  const slotsOf = slotsByFrame(tuples).map((slots) =>
+    slots.map((slot) =>
       (only === null ? weight.inHierarchy && simple.has(slot) : slot !== only) ? null : slot,
     ),
   );
-  const weights = new Map<number, number>();
-  return (row: number, visit: (slot: string, word: number, weight: number) => void) => {
+  const weights = new Float64Array(tuples.words.length).fill(-1);
+  return (row: number, visit: (slot: string, word: number, weight: number, row: number) => void) => {
     const slots = slotsOf[tuples.frame[row]];
     for (let position = 0; position < slots.length; position++) {
       const slot = slots[position];
       if (slot === null) continue;
       const word = tuples.heads[tuples.firstHead[row] + position];
-      let share = weights.get(word);
-      if (share === undefined) weights.set(word, (share = weight.of(tuples.words[word])));
-      if (share > 0) visit(slot, word, share);
+      if (weights[word] < 0) weights[word] = weight.of(tuples.words[word]);
+      if (weights[word] > 0) visit(slot, word, weights[word], row);
     }
   };
 }

@@ -6,7 +6,7 @@ import { verbFrameJoint } from '../../model/scorer.ts';
 import { cached } from '../cached.ts';
 import type { SlotAddress } from '../frames.ts';
 import { mixedPreference, type Preference } from '../preference.ts';
-import { type SlotWords, slotWords } from '../slot-words.ts';
+import { mixedWords, type SlotWords } from '../slot-words.ts';
 
 /** Smoothing puts a trace of every verb into every cluster and frame. Lighter parts are not worth a walk. */
 const LEAST_WEIGHT = 1e-5;
@@ -21,6 +21,11 @@ export interface VerbScope {
 /** A slot by name, in all frames that have it. Where a frame repeats the name, the first counts. */
 export interface VerbSlot extends VerbScope {
   slot: string;
+}
+
+/** Its JSON, which is the same for equal scopes. */
+export function scopeKey({ verb, frame = null, clusters = null }: VerbScope): string {
+  return JSON.stringify({ verb, frame, clusters });
 }
 
 export const verbNumbers = cached(1, ({ verbs }: Model) => indexOfEach(verbs));
@@ -42,18 +47,18 @@ export function framesWith({ frames }: Model, name: string): { frame: number; sl
 function slotParts(model: Model, wanted: VerbSlot): (SlotAddress & { weight: number })[] {
   const verb = verbNumbers(model).get(wanted.verb);
   if (verb === undefined) return [];
-  const parts = framesWith(model, wanted.slot)
+  const places = framesWith(model, wanted.slot)
     .filter(({ frame }) => model.frames[frame].name === (wanted.frame ?? model.frames[frame].name))
-    .flatMap((place) =>
-      Array.from(verbFrameJoint(model, verb, place.frame), (weight, cluster) => ({
-        ...place,
-        cluster,
-        weight,
-      })),
-    )
-    .filter(({ cluster }) => wanted.clusters?.includes(cluster) ?? true);
-  const total = sum(parts.map(({ weight }) => weight));
-  return normalised(parts.filter(({ weight }) => weight > total * LEAST_WEIGHT));
+    .map((place) => ({ ...place, joint: verbFrameJoint(model, verb, place.frame) }));
+  const clusters = wanted.clusters ?? [...model.clusterProb.keys()];
+  const total = sum(places.map(({ joint }) => sum(clusters.map((cluster) => joint[cluster]))));
+  return normalised(
+    places.flatMap(({ frame, slot, joint }) =>
+      clusters
+        .filter((cluster) => joint[cluster] > total * LEAST_WEIGHT)
+        .map((cluster) => ({ frame, slot, cluster, weight: joint[cluster] })),
+    ),
+  );
 }
 
 export function normalised<Part extends { weight: number }>(parts: Part[]): Part[] {
@@ -73,13 +78,16 @@ export function verbPreference(model: Model, wanted: VerbSlot): Preference | nul
 /** The same for a simple slot. */
 export function verbWords(model: Model, wanted: VerbSlot): SlotWords {
   const mixed = new Map<string, { p: number; q: number }>();
-  for (const part of slotParts(model, wanted)) {
-    const { words, p, q } = slotWords(model, part);
+  const parts = slotParts(model, wanted);
+  for (const frame of new Set(parts.map((part) => part.frame))) {
+    const inFrame = parts.filter((part) => part.frame === frame);
+    const weight = sum(inFrame.map((part) => part.weight));
+    const { words, p, q } = mixedWords(model, frame, inFrame[0].slot, inFrame);
     words.forEach((word, at) => {
       let sums = mixed.get(word);
       if (!sums) mixed.set(word, (sums = { p: 0, q: 0 }));
-      sums.p += part.weight * p[at];
-      sums.q += part.weight * q[at];
+      sums.p += p[at];
+      sums.q += weight * q[at];
     });
   }
   const column = (name: 'p' | 'q') => Float64Array.from(mixed.values(), (sums) => sums[name]);

@@ -4,7 +4,7 @@ import type { AttestedNoun } from '../attested-nouns.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { childrenOf, isConcept } from '../items.ts';
 import { priorWalk, slotPreference } from '../preference.ts';
-import { addTo, largestFirst } from '../tally.ts';
+import { largestFirst } from '../tally.ts';
 import { type ConceptRef, conceptRef, describeConcept, type Sense, sensesOf } from './concepts.ts';
 import { conceptWeight, headVisitor, type HeadWeight, nounWeight } from './head-weights.ts';
 import { scorerOf } from './noun-fit.ts';
@@ -77,17 +77,24 @@ export function conceptPage(run: Source, id: string): ConceptPage | null {
 }
 
 function countHeads(run: Source, weight: HeadWeight) {
-  const byNoun = new Map<string, number>();
-  if (!holdsTuples(run)) return { bySlot: null, byNoun, observed: null };
+  if (!holdsTuples(run)) return { bySlot: null, byNoun: new Map<string, number>(), observed: null };
   const { verbs, verb, words, count } = run.tuples;
-  const bySlot = new Map<string, Map<string, number>>();
   const visitHeads = headVisitor(run, weight);
-  for (let row = 0; row < count.length; row++) {
-    visitHeads(row, (slot, word, share) => {
-      if (!bySlot.has(slot)) bySlot.set(slot, new Map());
-      addTo(bySlot.get(slot)!, verbs[verb[row]], count[row] * share);
-      addTo(byNoun, words[word], count[row] * share);
-    });
+  const wordCounts = new Float64Array(words.length);
+  const verbCounts = new Map<string, Float64Array>();
+  function add(slot: string, word: number, share: number, row: number): void {
+    if (!verbCounts.has(slot)) verbCounts.set(slot, new Float64Array(verbs.length));
+    verbCounts.get(slot)![verb[row]] += count[row] * share;
+    wordCounts[word] += count[row] * share;
   }
+  for (let row = 0; row < count.length; row++) visitHeads(row, add);
+  const byNoun = byName(words, wordCounts);
+  const bySlot = new Map(Array.from(verbCounts, ([slot, counts]) => [slot, byName(verbs, counts)]));
   return { bySlot, byNoun, observed: sum([...byNoun.values()]) };
+}
+
+function byName(names: string[], counts: Float64Array): Map<string, number> {
+  const named = new Map<string, number>();
+  for (let at = 0; at < counts.length; at++) if (counts[at] > 0) named.set(names[at], counts[at]);
+  return named;
 }

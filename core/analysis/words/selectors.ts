@@ -2,12 +2,14 @@ import { sum } from '../../corpus/totals.ts';
 import type { Model } from '../../model/model.ts';
 import { frameWeight, observedHeads, type SlotAddress } from '../frames.ts';
 import { highest } from '../highest.ts';
-import { addTo, largestFirst } from '../tally.ts';
+import { largestFirst } from '../tally.ts';
 import { framesWith } from './mixture.ts';
 
 export const MOST_VERBS = 100;
 const MOST_CLUSTERS = 12;
 const LEAST_SHARE = 0.01;
+/** A slot with less of the occurrences, expected and observed, is not searched for verbs. */
+const LEAST_SLOT_SHARE = 0.002;
 
 export interface SelectingVerb {
   verb: string;
@@ -39,12 +41,14 @@ export interface Selectors {
 }
 
 /** [verb] Σc p(v|c) · weights[c] */
-export function overVerbs({ verbs, verbProb, clusterCount }: Model, weights: Float64Array): Float64Array {
-  return Float64Array.from(verbs, (_, verb) => {
+function overVerbs({ verbs, verbProb, clusterCount }: Model, weights: Float64Array): Float64Array {
+  const totals = new Float64Array(verbs.length);
+  for (let verb = 0, at = 0; verb < totals.length; verb++) {
     let total = 0;
-    for (let c = 0; c < clusterCount; c++) total += verbProb[verb * clusterCount + c] * weights[c];
-    return total;
-  });
+    for (let c = 0; c < clusterCount; c++) total += verbProb[at++] * weights[c];
+    totals[verb] = total;
+  }
+  return totals;
 }
 
 /**
@@ -67,6 +71,7 @@ export function selectorsOf(
   const names = new Set(model.frames.flatMap(({ slots }) => slots.map(({ name }) => name)));
   const bySlot = [...names].map((name) => {
     const [takes, has] = [0, 0].map(() => new Float64Array(model.clusterCount));
+    let expected = 0;
     for (const place of framesWith(model, name)) {
       const probs = passing(place.frame, place.slot);
       for (let cluster = 0; cluster < model.clusterCount; cluster++) {
@@ -75,18 +80,24 @@ export function selectorsOf(
         if (!probs) continue;
         takes[cluster] += weight * probs[cluster];
         const count = (observedHeads(model, { ...place, cluster }) ?? weight) * probs[cluster];
-        places.push({ ...place, cluster, name, count });
-        addTo(slotCounts, name, count);
+        expected += count;
+        // No lighter one can have its share of the total.
+        if (count >= expected * LEAST_SHARE) places.push({ ...place, cluster, name, count });
       }
     }
+    if (expected > 0) slotCounts.set(name, expected);
     return { name, takes, has };
   });
   const expectedTotal = sum([...slotCounts.values()]);
   const slotsInATuple = sum(bySlot.map(({ has }) => sum(has)));
   const observedTotal = sum([...(observed?.values() ?? [])].flatMap((counts) => [...counts.values()]));
 
+  const isTelling = (slot: string) =>
+    slotCounts.get(slot)! >= expectedTotal * LEAST_SLOT_SHARE ||
+    sum([...(observed?.get(slot)?.values() ?? [])]) > observedTotal * LEAST_SLOT_SHARE;
+
   const verbs = bySlot
-    .filter(({ name }) => slotCounts.get(name))
+    .filter(({ name }) => slotCounts.get(name) && isTelling(name))
     .flatMap(({ name, takes, has }) => {
       const [joint, base] = [overVerbs(model, takes), overVerbs(model, has)];
       const countOf = (verb: number) => observed?.get(name)?.get(model.verbs[verb]) ?? 0;

@@ -3,13 +3,14 @@ import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
 import { shorteningOf } from '../../model/modelled.ts';
+import { cached } from '../cached.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { isSubject } from '../pattern.ts';
 import { mixedPreference, type Preference } from '../preference.ts';
 import { conceptFillers, LEAST_OBSERVED_SHARE, type SlotLabel, wordFillers } from '../slot-labels.ts';
 import type { SlotWords } from '../slot-words.ts';
 import { attestedPreference, attestedWords } from './attested.ts';
-import { framesWith, verbPreference, type VerbSlot, verbWords } from './mixture.ts';
+import { framesWith, scopeKey, verbPreference, type VerbScope, type VerbSlot, verbWords } from './mixture.ts';
 import { headCounts } from './uses.ts';
 
 /** What a filler holds of a slot's heads. A subject gets one word in a pattern, which must speak for more of them. */
@@ -48,8 +49,13 @@ export function slotProfile(run: Source, wanted: VerbSlot & { basis?: Basis }): 
 
 /** What the model expects of a slot, in a frame of the corpus. Of an oblique that it has lost, it expects any noun. */
 export function expectedIn(run: Source, wanted: VerbSlot): Preference | SlotWords {
+  return expectations(run, scopeKey(wanted), wanted.slot);
+}
+
+const expectations = cached(32, (run: Source, scope: string, slot: string): Preference | SlotWords => {
   const { model } = run;
-  const { verb, slot, frame } = wanted;
+  const wanted = { ...(JSON.parse(scope) as VerbScope), slot };
+  const { verb, frame } = wanted;
   const modelled = {
     ...wanted,
     frame: (frame && holdsTuples(run) && shorteningOf(run).frame(verb, frame)) || frame,
@@ -60,7 +66,7 @@ export function expectedIn(run: Source, wanted: VerbSlot): Preference | SlotWord
     : framesWith(model, slot).length > 0;
   const isLost = isOblique(slot) && !isKept;
   return isLost && model.prior ? mixedPreference(model.prior, []) : takes;
-}
+});
 
 function describe(takes: SlotProfile['takes'], slot: string, heads: Map<string, number> | null) {
   if ('words' in takes) return heads ? attestedWords(takes, heads) : { takes, ...wordFillers(takes) };

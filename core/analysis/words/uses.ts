@@ -1,9 +1,9 @@
-import { slotNames } from '../../corpus/tuples.ts';
+import { slotNames, type Tuples } from '../../corpus/tuples.ts';
 import { posteriorsOf } from '../../model/table-posteriors.ts';
 import { cached } from '../cached.ts';
 import { type Trained, type Use, usesOfVerb } from '../evidence.ts';
 import { addTo } from '../tally.ts';
-import { verbNumber, type VerbScope, type VerbSlot } from './mixture.ts';
+import { scopeKey, verbNumber, type VerbScope, type VerbSlot } from './mixture.ts';
 
 /** [cluster] The verb's tuples that give the cluster a share worth telling. */
 const rowsByCluster = cached(8, (trained: Trained, verb: number) => posteriorsOf(trained).ofVerb(verb));
@@ -30,22 +30,26 @@ export function frameCounts(trained: Trained, scope: VerbScope): Map<string, num
   return counts;
 }
 
-/** Tells a row's head in the slot of that name, if its frame has one. */
-function headReader({ tuples }: Trained, slot: string): (row: number) => string | undefined {
-  const positions = tuples.frames.map((frame) => slotNames(frame).indexOf(slot));
-  return (row) => {
-    const position = positions[tuples.frame[row]];
-    return position < 0 ? undefined : tuples.words[tuples.heads[tuples.firstHead[row] + position]];
-  };
-}
+/** [frame] */
+export const slotsByFrame = cached(1, ({ frames }: Tuples) => frames.map(slotNames));
+
+/** A page asks for several slots of one scope, and several times. */
+const headsBySlot = cached(16, (trained: Trained, scope: string) => {
+  const { frame, words, heads, firstHead, count } = trained.tuples;
+  const slotsOf = slotsByFrame(trained.tuples);
+  const bySlot = new Map<string, Map<string, number>>();
+  for (const { row, share } of usesOf(trained, JSON.parse(scope) as VerbScope)) {
+    const slots = slotsOf[frame[row]];
+    slots.forEach((slot, position) => {
+      if (slots.indexOf(slot) < position) return;
+      if (!bySlot.has(slot)) bySlot.set(slot, new Map());
+      addTo(bySlot.get(slot)!, words[heads[firstHead[row] + position]], count[row] * share);
+    });
+  }
+  return bySlot;
+});
 
 /** A slot's heads as the data has them, placeholders included. */
-export function headCounts(trained: Trained, wanted: VerbSlot): Map<string, number> {
-  const headAt = headReader(trained, wanted.slot);
-  const counts = new Map<string, number>();
-  for (const { row, share } of usesOf(trained, wanted)) {
-    const head = headAt(row);
-    if (head !== undefined) addTo(counts, head, trained.tuples.count[row] * share);
-  }
-  return counts;
+export function headCounts(trained: Trained, wanted: VerbSlot): ReadonlyMap<string, number> {
+  return headsBySlot(trained, scopeKey(wanted)).get(wanted.slot) ?? new Map();
 }

@@ -41,9 +41,11 @@ export function narrowUses(
 ): Use[] {
   const visitHeads = headVisitor(trained, weight, slot);
   const found: Use[] = [];
+  let best = 0;
+  const weigh = (_slot: string, _word: number, part: number) => (best = Math.max(best, part));
   for (const { row, share } of uses) {
-    let best = 0;
-    visitHeads(row, (_slot, _word, part) => (best = Math.max(best, part)));
+    best = 0;
+    visitHeads(row, weigh);
     if (share * best >= LEAST_SHARE) found.push({ row, share: share * best });
   }
   return found;

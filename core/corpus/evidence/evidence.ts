@@ -27,7 +27,7 @@ export interface Occurrence {
 /** A model's setting of that name: its tuples have `<NONE>` in the other slots, whatever the corpus had. */
 export type RelevantSlots = readonly string[] | null;
 
-/** An evidence file. Only its table of tuples is held in memory, and no file stays open. */
+/** An evidence file. Only its tuples and their documents are held in memory, and no file stays open. */
 export class Evidence {
   /** All tuples that were extracted. */
   readonly tuples: Tuples;
@@ -35,6 +35,8 @@ export class Evidence {
   private readonly path: string;
   private readonly blockStart: Float64Array;
   private readonly firstRecord: Float64Array;
+  /** [record] Read at once, since a cluster has tens of thousands of tuples. */
+  private documents?: Uint32Array;
 
   constructor(path: string) {
     this.path = path;
@@ -63,15 +65,13 @@ export class Evidence {
     relevantSlots: RelevantSlots = null,
   ): Map<number, number> {
     const totals = new Map<number, number>();
-    this.withFile((read) => {
-      for (const key of keys) {
-        for (const row of findRows(this.tuples, key, relevantSlots)) {
-          const records = this.records(read, row, 0, this.tuples.count[row]);
-          for (let at = 0; at < records.length; at += layout.RECORD_FIELDS)
-            totals.set(records[at], (totals.get(records[at]) ?? 0) + (key.share ?? 1));
-        }
+    const documents = (this.documents ??= this.withFile((read) => this.readDocuments(read)));
+    for (const key of keys) {
+      for (const row of findRows(this.tuples, key, relevantSlots)) {
+        for (let at = this.firstRecord[row], end = at + this.tuples.count[row]; at < end; at++)
+          totals.set(documents[at], (totals.get(documents[at]) ?? 0) + (key.share ?? 1));
       }
-    });
+    }
     return totals;
   }
 
@@ -96,6 +96,13 @@ export class Evidence {
       }
     });
     return found;
+  }
+
+  private readDocuments(read: Read): Uint32Array {
+    const records = this.records(read, 0, 0, sum(this.tuples.count));
+    const documents = new Uint32Array(records.length / layout.RECORD_FIELDS);
+    for (let at = 0; at < documents.length; at++) documents[at] = records[at * layout.RECORD_FIELDS];
+    return documents;
   }
 
   private records(read: Read, row: number, offset: number, count: number): Uint32Array {

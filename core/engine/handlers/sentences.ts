@@ -1,6 +1,7 @@
-import { findEvidence, holdsTuples, prepareEvidence } from '../../analysis/evidence.ts';
+import { holdsTuples, narrowMembers, prepareEvidence } from '../../analysis/evidence.ts';
 import { spreadOf } from '../../corpus/evidence/spread.ts';
 import { sum } from '../../corpus/totals.ts';
+import { tupleAt } from '../../corpus/tuples.ts';
 import type { AttachingJob } from '../api/corpus.ts';
 import type { Handlers } from '../api/method.ts';
 import type { sentenceMethods } from '../api/sentences.ts';
@@ -29,7 +30,9 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       const run = library.open(id);
       if (!evidence || !holdsTuples(run)) return null;
       await prepareEvidence(run, cluster, narrowing.frame);
-      const { items } = findEvidence(run, cluster, narrowing, 0, run.tuples.count.length);
+      const items = narrowMembers(run, cluster, narrowing).map(({ row, share }) =>
+        Object.assign(tupleAt(run.tuples, row), { share }),
+      );
       return { spread: spreadOf(evidence.byDocument(items, relevantSlotsOf(id)), evidence.about.documents) };
     },
 

@@ -1,6 +1,6 @@
 import { observedHeads, rankFrames, type SlotAddress } from '../../analysis/frames.ts';
 import { glossOf, isConcept, itemAtEnd, nameOf } from '../../analysis/items.ts';
-import { massOf, type Preference, slotPreference } from '../../analysis/preference.ts';
+import { massOf, type ModelPreference, slotPreference } from '../../analysis/preference.ts';
 import { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT, type Scoring, supportedScore } from '../../analysis/ranking.ts';
 import { rankWords, slotWords } from '../../analysis/slot-words.ts';
 import { summariseClusters } from '../../analysis/summaries.ts';
@@ -126,7 +126,7 @@ function digestSlot(model: Model, address: SlotAddress, scoring: Scoring, count:
 }
 
 /** The top concepts, and as many as there is room for of those that the slot has its own estimates for. */
-function scoredConcepts(preference: Preference, scoring: Scoring, count: number): ScoredItem[] {
+function scoredConcepts(preference: ModelPreference, scoring: Scoring, count: number): ScoredItem[] {
   const { hierarchy, kept } = preference;
   const { conceptCount, conceptIds, edgeParent } = hierarchy;
   const tops = topConcepts(preference);
