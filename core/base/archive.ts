@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { zipSync } from 'fflate';
 import { readNpy, writeNpy } from './archive-npy.ts';
-import { unzip } from './archive-unzip.ts';
+import { orDamaged, unzip } from './archive-unzip.ts';
 import { parseJson } from './json.ts';
 import { UserError } from './user-error.ts';
 
@@ -47,13 +47,4 @@ function listSums(files: Record<string, Uint8Array>): Buffer {
   const paths = Object.keys(files).sort();
   const lines = paths.map((path) => `${createHash('sha256').update(files[path]).digest('hex')}  ${path}\n`);
   return Buffer.from(lines.join(''));
-}
-
-function orDamaged<T>(name: string, read: () => T): T {
-  try {
-    return read();
-  } catch (cause) {
-    if (cause instanceof UserError) throw cause;
-    throw new UserError(`${name} is truncated or damaged: it cannot be unpacked.`, { cause });
-  }
 }

@@ -7,6 +7,10 @@ export const MAX_LINE_LENGTH = 1_000_000;
 /** For an archive's entries together, a binary model, and the tables that a text model is read into. */
 export const MAX_UNPACKED_BYTES = 2_000_000_000;
 export const MAX_ARCHIVE_ENTRIES = 1000;
+/** In a zip file that stands for a folder. More need the Zip64 format. */
+export const MAX_ZIPPED_FILES = 65_534;
+/** Excel's own limit. */
+export const MAX_SHEET_ROWS = 1_048_576;
 /** A gzip file may unpack to more than it declares, but only to the larger of these two. */
 export const MAX_UNDECLARED = { bytes: 100_000_000, timesItsSize: 50 };
 

@@ -13,7 +13,9 @@ export function cellSplitter(separator: Separator): (line: string) => string[] {
   const split = (line: string) => (separator === ' ' ? line.trim().split(/\s+/) : splitAt(line, separator));
 
   function unquote(line: string): string[] {
-    const { data, errors } = parser.parse(line.trim(), 0, false) as Papa.ParseResult<string[]>;
+    // A tab at the start closes an empty cell.
+    const trimmed = separator === '\t' ? line.trimEnd().replace(/^ +/, '') : line.trim();
+    const { data, errors } = parser.parse(trimmed, 0, false) as Papa.ParseResult<string[]>;
     const enclosesTab = data[0].some((cell) => cell.includes('\t') || cell === separator);
     if (errors.length > 0 || (enclosesTab && !line.startsWith('"'))) return split(line);
     return separator === ' ' ? data[0].filter(Boolean) : data[0];

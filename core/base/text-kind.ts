@@ -1,25 +1,78 @@
+import { PARSE_IT } from './binary-kind.ts';
 import { UserError } from './user-error.ts';
 
-const KINDS = {
-  xml: { label: 'XML, such as a WN-LMF wordnet', sign: /^\s*<(\?xml|!DOCTYPE|!--|LexicalResource|html)/i },
-  json: { label: 'JSON', sign: /^\s*(\{\s*"|\[\s*[[{"])/ },
-  conllu: { label: 'a CoNLL-U corpus', sign: /^1(\t[^\t\n]+){5}\t(\d+|_)(\t[^\t\n]+){3}\t*$/m },
-  omw: { label: 'an Open Multilingual Wordnet file', sign: /^"?\d{8}-[nvars]"?[\t,; ]+"?([\w-]+:)?lemma/m },
-  princetonData: { label: "a Princeton wordnet's data.noun", sign: /^\d{8} \d\d n [\da-f]{2} /m },
-  princetonIndex: { label: "a Princeton wordnet's index.noun", sign: /^\S+ n \d+ \d+ .*\d{8} *$/m },
-  pac: { label: 'a PAC hierarchy', sign: /^\d+(\t.*)?\r?\n\s*^\t\d+(\t\d+)*\s*$/m },
-  tuples: { label: 'a tuple file', sign: /^[\d.]+\t[^\t\n]+\t(subj|obj)[^\t\n]*\t/m },
+const AS_WORDNET = 'To use a wordnet, drop it on the Train view, or name it after --hierarchy.';
+
+/** Each kind's name, how to tell it, and what to do with such a file. The first that fits counts. */
+export const TEXT_KINDS = {
+  lmf: {
+    label: 'XML with a WN-LMF wordnet',
+    sign: /^\s*(?=<)[^]*?<(!DOCTYPE )?LexicalResource/,
+    next: AS_WORDNET,
+  },
+  xml: {
+    label: 'XML or HTML',
+    sign: /^\s*<(\?xml|!DOCTYPE|!--|html|TEI)/i,
+    next: `If it holds a text, save that as plain text, parse it with ${PARSE_IT}`,
+  },
+  json: { label: 'JSON', sign: /^\s*(\{\s*"|\[\s*[[{"])/, next: 'If it holds a table, save that as CSV.' },
+  conllu: {
+    label: 'a CoNLL-U corpus',
+    sign: /^1(\t[^\t\n]+){5}\t(\d+|_)(\t[^\t\n]+){3}\t*$/m,
+    next: 'To count its tuples, drop it on the Train view, or run verbscope extract.',
+  },
+  omw: {
+    label: 'an Open Multilingual Wordnet file',
+    sign: /^"?\d{8}-[nvars]"?[\t,; ]+"?([\w-]+:)?lemma/m,
+    next: AS_WORDNET,
+  },
+  princetonData: {
+    label: "a Princeton wordnet's data.noun",
+    sign: /^\d{8} \d\d n [\da-f]{2} /m,
+    next: AS_WORDNET,
+  },
+  princetonIndex: {
+    label: "a Princeton wordnet's index.noun",
+    sign: /^\S+ n \d+ \d+ .*\d{8} *$/m,
+    next: AS_WORDNET,
+  },
+  pac: { label: 'a PAC hierarchy', sign: /^\d+(\t.*)?\r?\n\s*^\t\d+(\t\d+)*\s*$/m, next: AS_WORDNET },
+  tuples: {
+    label: 'a tuple file',
+    sign: /^[\d.]+\t[^\t\n]+\t(subj|obj)[^\t\n]*\t/m,
+    next: 'To train on it, drop it on the Train view, or run verbscope train.',
+  },
+  prose: { label: 'unparsed text', sign: { test: isProse }, next: `Parse it with ${PARSE_IT}` },
 };
 
-export type TextKind = keyof typeof KINDS;
+export type TextKind = keyof typeof TEXT_KINDS;
 
 /** What the start of a text looks like, if it is any format that users may mix up. */
 export function textKind(text: string): TextKind | undefined {
   const start = text.slice(0, 20_000);
-  return (Object.keys(KINDS) as TextKind[]).find((kind) => KINDS[kind].sign.test(start));
+  return (Object.keys(TEXT_KINDS) as TextKind[]).find((kind) => TEXT_KINDS[kind].sign.test(start));
 }
 
 /** `wanted` is such as "a tuple file". */
 export function wrongKind(name: string, kind: TextKind, wanted: string): UserError {
-  return new UserError(`${name} is not ${wanted}: it looks like ${KINDS[kind].label}.`);
+  const { label, next } = TEXT_KINDS[kind];
+  const verdict = kind === 'prose' ? `. This is ${label}` : `: it looks like ${label}`;
+  return new UserError(`${name} is not ${wanted}${verdict}. ${next}`);
+}
+
+/** Sentences fill it, and next to no line has cells. A table with a long title or with notes is not prose. */
+function isProse(text: string): boolean {
+  const lines = text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith('#'));
+  const rows = new Set(lines.filter((line) => /\t|[,;:][\p{L}"]|"\s"|[,;]\d+$/u.test(line)));
+  const running = lines.filter(
+    (line) => !rows.has(line) && !/^\d+[,;]? /.test(line) && /^(\S+ +){5}| \p{L}+[.!?]$/u.test(line),
+  );
+  return (
+    rows.size < running.length / 4 &&
+    running.length >= lines.length / 3 &&
+    running.some((line) => /\p{L}[.!?]["”’)]?( |$)/u.test(line))
+  );
 }

@@ -19,6 +19,20 @@ export interface ImportReport {
   read: number;
   kept: number;
   dropped: Dropped[];
+  /** Of a table, from left to right. `heading` is '' where it has none, and `readAs` null if it is passed over. */
+  columns?: { heading: string; readAs: string | null }[];
+  /** What else the reader decided or counted, a sentence each. */
+  notes?: string[];
+  /** Signs that the file is not what the user meant. */
+  warnings?: string[];
+  /** The files of a folder that were not read. */
+  passedOver?: PassedOver[];
+}
+
+export interface PassedOver {
+  name: string;
+  /** Such as "it is a PDF". */
+  reason: string;
 }
 
 export function emptyReport(name: string, unit: ImportReport['unit'] = 'line'): ImportReport {
@@ -33,9 +47,7 @@ export function keepLine(report: ImportReport): void {
 export function dropLine(report: ImportReport, reason: string, line: number, text: string): void {
   report.read++;
   const dropped = droppedFor(report, reason);
-  if (dropped.count++ >= MAX_EXAMPLES) return;
-  const shown = text.slice(0, MAX_EXAMPLE_LENGTH).replace(/(?!\t)\p{Cc}/gu, '\ufffd');
-  dropped.examples.push({ line, text: detached(text.length > MAX_EXAMPLE_LENGTH ? `${shown}…` : shown) });
+  if (dropped.count++ < MAX_EXAMPLES) dropped.examples.push({ line, text: excerpt(text) });
 }
 
 /** One report on the sentences of a corpus. Where it has several files, the examples name theirs. */
@@ -62,14 +74,37 @@ function droppedFor(report: ImportReport, reason: string): Dropped {
   return dropped;
 }
 
+/** False for a file that was read whole and just as the manual describes it. */
+export function hasNews({ dropped, columns, notes, warnings, passedOver }: ImportReport): boolean {
+  const headed = columns?.filter(({ heading }) => heading);
+  return [dropped, headed, notes, warnings, passedOver].some((list) => list?.length);
+}
+
 /** The report as lines of text. */
-export function describeReport({ name, unit, read, kept, dropped }: ImportReport): string[] {
+export function describeReport(report: ImportReport): string[] {
+  const { name, unit, read, kept, dropped, columns, notes = [], warnings = [] } = report;
   const [all, good, bad] = [read, kept, read - kept].map((count) => count.toLocaleString('en'));
   return [
     `${name}: ${all} ${unit}${read === 1 ? '' : 's'} read, ${good} kept, ${bad} dropped.`,
+    ...(columns ? [`  Columns: ${columns.map(describeColumn).join('; ')}.`] : []),
+    ...notes.map((note) => `  ${note}`),
     ...dropped.flatMap(({ reason, count, examples }) => [
       `  ${count.toLocaleString('en')} dropped: ${reason}`,
       ...examples.map(({ line, text }) => `    line ${line}: ${text}`),
     ]),
+    ...warnings.map((warning) => `Warning: ${warning}`),
   ];
+}
+
+function describeColumn(
+  { heading, readAs }: NonNullable<ImportReport['columns']>[number],
+  at: number,
+): string {
+  return `${heading ? `"${heading}"` : at + 1} ${readAs ? `= ${readAs}` : 'is passed over'}`;
+}
+
+/** A file's text as a report may show it: short, and with nothing that would steer a terminal. */
+export function excerpt(text: string): string {
+  const shown = text.slice(0, MAX_EXAMPLE_LENGTH).replace(/(?!\t)\p{Cc}/gu, '\ufffd');
+  return detached(text.length > MAX_EXAMPLE_LENGTH ? `${shown}…` : shown);
 }

@@ -1,6 +1,7 @@
 import { textKind, wrongKind } from '../base/text-kind.ts';
-import { describeReport, type ImportReport } from '../base/text-report.ts';
+import { describeReport, hasNews, type ImportReport } from '../base/text-report.ts';
 import { decodeText } from '../base/text.ts';
+import { type CorpusFile, findCorpusFiles } from '../corpus/conllu/files.ts';
 import { readTupleLines, readTuples } from '../corpus/read-tuples.ts';
 import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import { readRun } from '../formats/read-run.ts';
@@ -27,15 +28,23 @@ export function loadTuples(path: string, encoding?: string): Tuples {
   return tuples;
 }
 
-/** In the file's order. The reader's report is shown only where lines are missing from the result. */
+/** In the file's order. */
 export function loadTupleLines(path: string, encoding?: string): Tuple[] {
   const { lines, report } = readTupleLines(readInput(path), { name: path, encoding });
   noteDropped(report);
   return lines;
 }
 
+/** Shows a report that has news: a dropped line, a header that was obeyed, or a guess. */
 export function noteDropped(report: ImportReport): void {
-  if (report.dropped.length > 0) note(...describeReport(report));
+  if (hasNews(report)) note(...describeReport(report));
+}
+
+/** Names the files of a folder that are not read. */
+export function corpusAt(paths: string[]): CorpusFile[] {
+  return findCorpusFiles(paths, {
+    onPassedOver: (files) => note(...files.map(({ name, reason }) => `Passed over ${name}: ${reason}.`)),
+  });
 }
 
 export function loadHierarchy(path: string, encoding?: string, log: Log = note): Hierarchy {
@@ -53,5 +62,5 @@ export function loadSlotList(path: string, encoding?: string): string[] {
     .replace(/#.*/g, '')
     .split(/[\s,;"]+/)
     .filter(Boolean)
-    .map(canonicalWord);
+    .map((slot) => canonicalWord(slot).toLowerCase());
 }

@@ -1,7 +1,7 @@
 import { MAX_LINE_LENGTH, MAX_SLOTS } from '../base/limits.ts';
 import { CellTable } from './cell-table.ts';
 import type { TupleCollector } from './collect.ts';
-import { countSlots, isVerb } from './tuple-cells.ts';
+import { countSlots, headSpelling, isVerb } from './tuple-cells.ts';
 import { UNPINNED } from './tuples.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -81,8 +81,11 @@ export class PlainLines {
   }
 
   private numberIn(vocabulary: Vocabulary, cell: number, role: number): number {
-    if (this.facts[cell + role] < 0)
-      this.facts[cell + role] = vocabulary.number(this.table.texts[cell / FACTS]);
+    if (this.facts[cell + role] < 0) {
+      const text = this.table.texts[cell / FACTS];
+      const spelled = role === AS_WORD ? headSpelling(text) : this.lscFrame ? text : text.toLowerCase();
+      this.facts[cell + role] = vocabulary.number(spelled);
+    }
     return this.facts[cell + role];
   }
 }

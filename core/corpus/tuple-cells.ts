@@ -1,4 +1,6 @@
 import { MAX_SLOTS } from '../base/limits.ts';
+import { hasNoValue } from '../base/table-layout.ts';
+import { PLACEHOLDERS } from '../hierarchy/words.ts';
 import { slotNames, type Tuple } from './tuples.ts';
 
 const MAX_PIN = 999_999;
@@ -6,13 +8,18 @@ const MAX_COUNT = 1e15;
 
 /** Why a line is no tuple. */
 export const FAULTS = {
-  frequency: 'the first column is not a frequency (a number, 0 or more)',
+  frequency: 'the count is not a frequency (a number, 0 or more)',
   ambiguous: 'the comma in the frequency could mark decimals or thousands',
   short: 'a tuple needs a frequency, a verb, a frame and its heads',
   frame: `the frame has a slot without a name, or more than ${MAX_SLOTS} slots`,
   few: 'there are fewer heads than the frame has slots (write <NONE> for a slot without one)',
   many: 'there are more heads than the frame has slots',
   pin: 'the number after the heads is not a cluster (a whole number from 0)',
+  noVerb: 'the verb is missing',
+  noFrame: 'the frame is missing',
+  noHead: 'no column of heads is filled',
+  noColumn: 'the header has no column for one of the frame’s slots',
+  wide: 'there are more cells than the header has columns (a column of pins needs the heading "pin")',
 } as const;
 
 type Fault = (typeof FAULTS)[keyof typeof FAULTS];
@@ -22,15 +29,15 @@ export function lscFrameOf(words: number): string {
   return Array.from({ length: words - 1 }, (_, i) => `arg${i + 1}`).join(':');
 }
 
-/** Reads the cells of a line. */
-export function tupleParser(lscFrame: string | null): (cells: string[]) => Tuple | Fault {
-  const firstHead = lscFrame ? 2 : 3;
+/** Reads cells that stand in the documented order. */
+export function tupleParser(): (cells: string[]) => Tuple | Fault {
+  const firstHead = 3;
   const slotCounts = new Map<string, number>();
 
   return (cells) => {
     const count = parseFrequency(cells[0]);
     if (typeof count === 'string') return count;
-    const frame = lscFrame || cells[2];
+    const frame = cells[2];
     if (!frame || !isVerb(cells[1] ?? '')) return FAULTS.short;
     let slots = slotCounts.get(frame);
     if (slots === undefined) slotCounts.set(frame, (slots = countSlots(frame)));
@@ -47,6 +54,11 @@ export function isVerb(cell: string): boolean {
   return cell !== '' && !cell.startsWith('subj:');
 }
 
+/** Heads keep their case, but a placeholder is one in any. */
+export function headSpelling(head: string): string {
+  return head.startsWith('<') && PLACEHOLDERS.has(head.toUpperCase()) ? head.toUpperCase() : head;
+}
+
 /** 0 for a frame that is not valid. */
 export function countSlots(frame: string): number {
   if (!frame.includes(':')) return 1;
@@ -54,10 +66,10 @@ export function countSlots(frame: string): number {
   return slots.length > MAX_SLOTS || slots.includes('') ? 0 : slots.length;
 }
 
-/** A spreadsheet may leave empty cells before the pin, and a comment may follow. */
+/** A spreadsheet or R may pad the row before the pin, and a comment may follow. */
 function withPin(tuple: Tuple, rest: string[]): Tuple | Fault {
   const comment = rest.findIndex((cell) => cell.startsWith('#'));
-  const filled = rest.slice(0, comment < 0 ? rest.length : comment).filter(Boolean);
+  const filled = rest.slice(0, comment < 0 ? rest.length : comment).filter((cell) => !hasNoValue(cell));
   if (filled.length === 0) return tuple;
   const pin = Number(filled[0]);
   if (filled.length > 1 || Number.isNaN(pin)) return FAULTS.many;

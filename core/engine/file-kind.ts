@@ -1,15 +1,13 @@
-import { unpackedStart } from '../base/gzip.ts';
-import { readStart } from '../base/read-whole.ts';
-import { textKind } from '../base/text-kind.ts';
-import { CORPUS_EXTENSION } from '../corpus/conllu/extension.ts';
+import { type FileKind, kindOf, startOfFile } from '../base/file-kind.ts';
+import { standsForCorpus } from '../corpus/conllu/files.ts';
 import { MAGIC } from '../corpus/evidence/layout.ts';
 
-const START_BYTES = 40_000;
+const WORDNETS: (FileKind | undefined)[] = ['lmf', 'omw', 'pac', 'princetonData', 'princetonIndex'];
 
-/** Tells the files that may be too large to read whole. `name` is the user's name for it. */
-export function kindOfFile(path: string, name = ''): 'corpus' | 'evidence' | 'other' {
-  const start = Buffer.from(unpackedStart(readStart(path, START_BYTES)).subarray(0, START_BYTES)).toString();
-  if (start.startsWith(MAGIC)) return 'evidence';
-  const kind = textKind(start);
-  return kind === 'conllu' || (!kind && CORPUS_EXTENSION.test(name)) ? 'corpus' : 'other';
+/** Which part of the app a file is for, by its start alone. `name` is the user's name for it. */
+export function kindOfFile(path: string, name = ''): 'corpus' | 'evidence' | 'wordnet' | 'other' {
+  const start = startOfFile(path);
+  if (Buffer.from(start.subarray(0, MAGIC.length)).toString() === MAGIC) return 'evidence';
+  if (WORDNETS.includes(kindOf(start))) return 'wordnet';
+  return standsForCorpus({ name, path }) ? 'corpus' : 'other';
 }

@@ -1,5 +1,8 @@
 import { mean } from 'simple-statistics';
-import type { ReadOptions } from '../corpus/read-tuples.ts';
+import { SLOT_HEADING, VERB_HEADING } from '../base/table-headings.ts';
+import { openTable, type ReadOptions } from '../base/table.ts';
+import { UserError } from '../base/user-error.ts';
+import { slotCalled } from '../corpus/slot-names.ts';
 import { canonicalWord, foldedWord } from '../hierarchy/words.ts';
 import { readTable } from './read-table.ts';
 import { groupsOf } from './tally.ts';
@@ -18,23 +21,17 @@ export interface Membership {
   class: string;
 }
 
-const VERB = /^(verbs?|verben|verbes?|(verb )?lemma|predicate)$/i;
-const RELATIONS = new Map([
-  ['dobj', 'obj'],
-  ['object', 'obj'],
-  ['nsubj', 'subj'],
-  ['subject', 'subj'],
-]);
+/** A list has more verbs than classes. With so many more "classes", its columns are the other way round. */
+const SWAPPED_FROM = { ratio: 1.5, verbs: 4 };
 
 /** A pair with several rows, as for several raters, gets their mean. */
 export function readRatings(bytes: Uint8Array, options: ReadOptions) {
-  const { rows, report } = readTable<Rating>(bytes, options, {
-    what: 'a table of ratings',
+  const { rows, report } = readTable<Rating>(openTable(bytes, options, 'a table of ratings'), {
     columns: [
-      ['verb', VERB],
-      ['relation', /^(rel|relation|slot|role|function|deprel)$/i],
-      ['noun', /^(nouns?|argument|head|filler)$/i],
-      ['rating', /^(mean |average )?(ratings?|score|plausibility|judge?ment)( ?\(.*\))?$|^mean$/i],
+      ['verb', VERB_HEADING],
+      ['relation', SLOT_HEADING],
+      ['noun', /^(nouns?|argument|head|filler)$/, /^word$/],
+      ['rating', /^(mean |average )?(ratings?|score|plausibility|judge?ment)( ?\(.*\))?$|^mean$/],
     ],
     parse([verb, relation, noun, cell]) {
       // No scale of ratings runs into the thousands, so a comma marks decimals.
@@ -44,7 +41,7 @@ export function readRatings(bytes: Uint8Array, options: ReadOptions) {
       const slot = foldedWord(relation).replace(/\.$/, '');
       return {
         verb: canonicalWord(verb),
-        relation: RELATIONS.get(slot) ?? slot,
+        relation: slotCalled(slot.replaceAll('_', ' ')).replaceAll(' ', '_'),
         noun: canonicalWord(noun),
         rating,
       };
@@ -58,15 +55,25 @@ export function readRatings(bytes: Uint8Array, options: ReadOptions) {
 }
 
 export function readClasses(bytes: Uint8Array, options: ReadOptions) {
-  return readTable<Membership>(bytes, options, {
-    what: 'a table of verb classes',
+  const source = openTable(bytes, options, 'a table of verb classes');
+  const { rows, report, hasHeader } = readTable<Membership>(source, {
     columns: [
-      ['verb', VERB],
-      ['class', /^([a-z]+ )?(class(es|e)?|klasse|label|group|category)( [a-z]+)?$/i],
+      ['verb', VERB_HEADING, /^(words?|members?|items?|lexemes?)$/],
+      ['class', /^([a-z]+ )?(class(es|e)?|klasse|label|group|category)( [a-z]+)?$/],
     ],
     parse: ([verb, name]) =>
       /\p{L}/u.test(verb)
         ? { verb: canonicalWord(verb), class: name.normalize('NFC') }
         : 'the verb is no word',
   });
+  const [verbs, classes] = (['verb', 'class'] as const).map(
+    (key) => new Set(rows.map((row) => row[key])).size,
+  );
+  if (!hasHeader && classes >= Math.max(SWAPPED_FROM.verbs, SWAPPED_FROM.ratio * verbs)) {
+    throw new UserError(
+      `The columns of ${options.name} look swapped: the first, which should hold the verbs, has only ${verbs} ` +
+        `different values, and the second has ${classes}. Add a header row that names them verb and class.`,
+    );
+  }
+  return { rows, report };
 }

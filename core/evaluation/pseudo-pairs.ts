@@ -1,23 +1,29 @@
-import { cellSplitter, SEPARATORS } from '../base/text-cells.ts';
-import { textKind, wrongKind } from '../base/text-kind.ts';
-import { forEachLine } from '../base/text-lines.ts';
-import { dropLine, emptyReport, type ImportReport, keepLine } from '../base/text-report.ts';
-import { decodeText } from '../base/text.ts';
+import { isNumeric, VERB_HEADING } from '../base/table-headings.ts';
+import { findLayout, sampleOf } from '../base/table-layout.ts';
+import { openTable, type ReadOptions, type TableSource } from '../base/table.ts';
+import { cellSplitter } from '../base/text-cells.ts';
+import type { ImportReport } from '../base/text-report.ts';
 import { UserError } from '../base/user-error.ts';
-import { type ReadOptions, readTupleLines } from '../corpus/read-tuples.ts';
+import { tupleLinesOf } from '../corpus/read-tuples.ts';
+import { looksLikeFrame } from '../corpus/slot-names.ts';
 import { slotNames, type Tuple } from '../corpus/tuples.ts';
 import { leavesSlotOpen } from '../hierarchy/look-up.ts';
 import { canonicalWord } from '../hierarchy/words.ts';
 import type { PseudoPair } from './pseudo-word.ts';
+import { type FixedTable, readTable, shapeOf } from './read-table.ts';
 
-const SAMPLE_LINES = 100;
-/** In LSC's order, which a header row may change and add to. */
-const COLUMNS = ['verb', 'noun', 'confounder'];
+const ADVICE =
+  'A pseudo-word test has pairs of tuple lines, or exactly three columns: verb, noun and confounder.';
 
-interface Line {
-  text: string;
-  line: number;
-}
+/** In LSC's order. */
+const TRIPLES: FixedTable<string[]> = {
+  columns: [
+    ['verb', VERB_HEADING],
+    ['noun', /^nouns?$/],
+    ['confounder', /^confounders?$/],
+  ],
+  parse: (cells) => (isNumeric(cells[0]) ? 'the verb is no word' : cells.map(canonicalWord)),
+};
 
 export interface PseudoPairs {
   pairs: PseudoPair[];
@@ -29,30 +35,22 @@ export interface PseudoPairs {
  * frame, and get the only one of the model's `frames`.
  */
 export function readPseudoPairs(bytes: Uint8Array, options: ReadOptions, frames: string[]): PseudoPairs {
-  const { name, encoding } = options;
-  const file = decodeText(bytes, encoding, name);
-  const kind = textKind(file);
-  if (kind && kind !== 'tuples') throw wrongKind(name, kind, 'a pseudo-word test');
-  const lines: Line[] = [];
-  forEachLine(file, name, (text, line) => {
-    if (!/^[\s,;"]*(#|$)/.test(text)) lines.push({ text: text.trim(), line });
-  });
-  const sample = lines.slice(0, SAMPLE_LINES);
-  const split = SEPARATORS.map(cellSplitter).find((cellsOf) => {
-    const rows = sample.map(({ text }) => cellsOf(text));
-    return (
-      rows.some((cells) => !placesIn(cells).includes(-1)) || rows.filter(isTriple).length > rows.length / 2
-    );
-  });
-  if (!split && sample.length > 0 && !sample.some(({ text }) => /^"?[\d.]/.test(text))) {
-    throw new UserError(
-      `${name}, line ${sample[0].line}: a pseudo-word test has pairs of tuple lines, which begin with a ` +
-        'frequency, or exactly three columns: verb, noun and confounder.',
-    );
-  }
-  if (!split) return readPairedLines(bytes, options);
-  const endsWithBreak = /[\r\n]/.test(file.slice(file.trimEnd().length));
-  if (!endsWithBreak && split(lines[lines.length - 1].text).length < COLUMNS.length) {
+  const { name } = options;
+  const source = openTable(bytes, options, 'a pseudo-word test');
+  const sample = sampleOf(source.text, name);
+  const { separator, header } = findLayout(sample, shapeOf(TRIPLES));
+  const split = cellSplitter(separator);
+  const rows = sample.map(({ text }) => split(text));
+  // A tuple has a frequency or a frame, or else a header that names its slots.
+  const isTuple = (cells: string[]) => isNumeric(cells[0]) || looksLikeFrame(cells[1] ?? '');
+  const namesTriples =
+    header?.headings.some((heading) => /^confounder/i.test(heading)) ||
+    !(header?.headings.slice(1).every(looksLikeFrame) || rows.slice(1).every(isTuple));
+  const triples = rows.filter((cells) => cells.length === 3 && !isTuple(cells));
+  if (header ? !namesTriples : triples.length <= rows.length / 2) return readPairedLines(source);
+  const endsWithBreak = /[\r\n]/.test(source.text.slice(source.text.trimEnd().length));
+  const lastLine = source.text.slice(source.text.lastIndexOf('\n') + 1);
+  if (!endsWithBreak && split(lastLine).length < TRIPLES.columns.length) {
     throw new UserError(`${name} is truncated: it breaks off within its last line.`);
   }
   if (frames.length > 1 || slotNames(frames[0]).length > 1) {
@@ -61,66 +59,32 @@ export function readPseudoPairs(bytes: Uint8Array, options: ReadOptions, frames:
         'For this model, write pairs of tuple lines.',
     );
   }
-  return readTriples(lines, split, name, frames[0]);
-}
-
-/** Where a header row has each of `COLUMNS`, or -1. */
-function placesIn(cells: string[]): number[] {
-  return COLUMNS.map((column) => cells.findIndex((cell) => cell.toLowerCase() === column));
-}
-
-/** A tuple begins with its frequency. */
-function isTriple(cells: string[]): boolean {
-  return cells.length === COLUMNS.length && !cells.includes('') && !/^[\d.,]+$/.test(cells[0]);
-}
-
-function readTriples(
-  lines: Line[],
-  split: (text: string) => string[],
-  name: string,
-  frame: string,
-): PseudoPairs {
-  const report = emptyReport(name);
-  const pairs: PseudoPair[] = [];
-  let [order, width] = [[0, 1, 2], COLUMNS.length];
-  for (const { text, line } of lines) {
-    const cells = split(text).map(canonicalWord);
-    const named = placesIn(cells);
-    const namesAll = !named.includes(-1);
-    const [verb, noun, confounder] = order.map((column) => cells[column]);
-    if (pairs.length === 0 && (namesAll || named[0] === 0)) {
-      if (namesAll) [order, width] = [named, cells.length];
-      dropLine(report, 'a header above the pairs', line, text);
-    } else if (cells.length > width || !verb || !noun || !confounder) {
-      dropLine(report, 'the line is not a verb, a noun and a confounder', line, text);
-    } else {
-      keepLine(report);
-      const real = { count: 1, verb, frame, heads: [noun] };
-      pairs.push([real, { ...real, verb: confounder }]);
-    }
-  }
-  if (pairs.length === 0) throw new UserError(`${name} holds a header, but no pairs.`);
+  const { rows: read, report } = readTable(source, TRIPLES);
+  const pairs = read.map(([verb, noun, confounder]): PseudoPair => {
+    const real = { count: 1, verb, frame: frames[0], heads: [noun] };
+    return [real, { ...real, verb: confounder }];
+  });
   return { pairs, report };
 }
 
-function readPairedLines(bytes: Uint8Array, options: ReadOptions): PseudoPairs {
-  const { lines, report } = readTupleLines(bytes, options);
+function readPairedLines(source: TableSource): PseudoPairs {
+  const { lines, report } = tupleLinesOf(source, ADVICE);
   // A line that is dropped among the pairs would swap real tuples and confounders from there on.
   for (const { reason, examples } of report.dropped) {
     const broken = examples.find(({ line }) => line > lines[0].line);
-    if (broken) throw new UserError(`${options.name}, line ${broken.line}: ${reason}.`);
+    if (broken) throw new UserError(`${source.name}, line ${broken.line}: ${reason}.`);
   }
   const pairs: PseudoPair[] = [];
   for (let i = 0; i < lines.length; i += 2) {
     const [real, confounder] = [lines[i], lines.at(i + 1)];
     if (!confounder) {
       throw new UserError(
-        `${options.name} is truncated: the tuple on line ${real.line} has no confounder after it.`,
+        `${source.name} is truncated: the tuple on line ${real.line} has no confounder after it.`,
       );
     }
     if (!isPair(real, confounder)) {
       throw new UserError(
-        `${options.name}, line ${confounder.line}: this is no confounder of line ${real.line}. ` +
+        `${source.name}, line ${confounder.line}: this is no confounder of line ${real.line}. ` +
           'A pair has one frame and the same open slots, and differs in one word.',
       );
     }

@@ -1,93 +1,73 @@
-import { cellSplitter, SEPARATORS } from '../base/text-cells.ts';
-import { textKind, wrongKind } from '../base/text-kind.ts';
-import { dropLine, emptyReport, type ImportReport, keepLine } from '../base/text-report.ts';
-import { rowsOf } from '../base/text-rows.ts';
-import { decodeText } from '../base/text.ts';
-import { UserError } from '../base/user-error.ts';
-import type { ReadOptions } from '../corpus/read-tuples.ts';
+import { isNumeric, plainHeading } from '../base/table-headings.ts';
+import { type Columns, hasNoValue, type TableShape } from '../base/table-layout.ts';
+import { TableReader, type TableSource } from '../base/table.ts';
+import { wrongKind } from '../base/text-kind.ts';
+import type { ImportReport } from '../base/text-report.ts';
 
-const SAMPLE_LINES = 100;
 /** Latin letters and digits as East Asian keyboards type them. */
 const FULL_WIDTH = /[\uff01-\uff5e]+/g;
-const TITLE = 'a title above the header';
+/** No row of data has these in the verb's place, as it may have "predicate". */
+const SURE_HEADING = /^(verbs?|lemma)$/;
 
-export interface TableShape<Row> {
-  /** "a table of ratings" */
-  what: string;
-  /** Each column's name, and the headings that mean it. Without a header row, they stand in this order. */
-  columns: [name: string, headings: RegExp][];
+/** A table whose columns are always the same. The first is the verb. */
+export interface FixedTable<Row> {
+  /** Each column's name, and the headings that mean it, the surest first. Without a header, they stand in this order. */
+  columns: [name: string, ...headings: RegExp[]][];
   /** Gets the cells in the order of `columns`. It may answer with a reason to drop the line. */
   parse: (cells: string[]) => Row | string;
 }
 
 /** Reads a small table as a spreadsheet or a person saved it. A header row may reorder and add columns. */
-export function readTable<Row extends object>(
-  bytes: Uint8Array,
-  { name, encoding }: ReadOptions,
-  shape: TableShape<Row>,
-): { rows: Row[]; report: ImportReport } {
-  const file = decodeText(bytes, encoding, name);
-  const kind = textKind(file);
-  if (kind && kind !== 'tuples') throw wrongKind(name, kind, shape.what);
-  const lines = rowsOf(file, name)
-    .map(({ text, line }) => ({
-      line,
-      text: text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC')),
-    }))
-    .filter(({ text }) => !/^[\s,;"]*(#|$)/.test(text));
-  const names = shape.columns.map(([column]) => column);
-  const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text);
-  const { split, header, order, width } = findLayout(sample, shape);
-  // A rating or a running number in the first column looks like a frequency.
-  if (kind && header < 0) throw wrongKind(name, kind, shape.what);
-  const report = emptyReport(name);
+export function readTable<Row>(
+  source: TableSource,
+  table: FixedTable<Row>,
+): { rows: Row[]; report: ImportReport; hasHeader: boolean } {
   const rows: Row[] = [];
-  lines.forEach(({ text, line }, index) => {
-    const cells = split(text);
-    const wanted = order.map((column) => cells[column] ?? '');
-    // Files that were joined repeat their header.
-    if (orderOf(cells, shape)) return;
-    let row: Row | string;
-    if (index < header) row = TITLE;
-    else if (cells.length > width) row = `there are more than ${width} columns`;
-    else if (wanted.includes('')) row = `the ${names[wanted.indexOf('')]} is missing`;
-    else row = shape.parse(wanted);
-    if (typeof row === 'string') return dropLine(report, row, line, text);
-    keepLine(report);
-    rows.push(row);
-  });
-
-  const faults = report.dropped.filter(({ reason }) => reason !== TITLE).sort((a, b) => b.count - a.count);
-  const worst = faults.at(0);
-  if (rows.length > (worst?.count ?? 0)) return { rows, report };
-  const cause = worst
-    ? `On line ${worst.examples[0].line} ("${worst.examples[0].text}"), ${worst.reason}.`
-    : 'It has no rows.';
-  throw new UserError(
-    `${name} is not ${shape.what}. ${cause} The columns are ${names.join(', ')}; ` +
+  const text = source.text.replace(FULL_WIDTH, (letters) => letters.normalize('NFKC'));
+  const reader = new TableReader({ ...source, text }, shapeOf(table), { take: (row) => void rows.push(row) });
+  const hasHeader = reader.layout.header !== null;
+  // A rating or a running number in the first column looks like a frequency.
+  if (source.kind && !hasHeader) throw wrongKind(source.name, source.kind, source.what);
+  reader.readAll();
+  const report = reader.finish(
+    `The columns are ${table.columns.map(([name]) => name).join(', ')}; ` +
       'in another order or among others, they need a header row with these names.',
   );
+  return { rows, report, hasHeader };
 }
 
-/** The separator that reveals a header row, or else gives the most lines their number of columns. */
-function findLayout(sample: string[], shape: TableShape<unknown>) {
-  const layouts = SEPARATORS.map((separator) => {
-    const split = cellSplitter(separator);
-    const rows = sample.map(split);
-    const header = rows.findIndex((cells) => orderOf(cells, shape));
-    const width = header < 0 ? shape.columns.length : rows[header].length;
-    const order = header < 0 ? [...shape.columns.keys()] : orderOf(rows[header], shape)!;
-    const fitting = rows.filter((cells) => cells.length > Math.max(...order) && cells.length <= width).length;
-    const hasColumns = rows.some((cells) => cells.length > 1);
-    return { split, header, order, width, fit: fitting + Number(header >= 0) + Number(hasColumns) / 2 };
+export function shapeOf<Row>({ columns, parse }: FixedTable<Row>): TableShape<Row> {
+  const names = columns.map(([name]) => name);
+  const inOrder = (order: number[], width: number): Columns => ({
+    readAs: Array.from({ length: width }, (_, at) => names[order.indexOf(at)] ?? null),
+    arrange(cells) {
+      if (cells.length > width) return `there are more than ${width} columns`;
+      const missing = order.findIndex((at) => hasNoValue(cells[at]));
+      return missing < 0 ? order.map((at) => cells[at]) : `the ${names[missing]} is missing`;
+    },
   });
-  return layouts.reduce((best, layout) => (layout.fit > best.fit ? layout : best));
-}
 
-/** Where each column stands, if these cells are a header row. */
-function orderOf(cells: string[], { columns }: TableShape<unknown>): number[] | null {
-  const order = columns.map(([, headings]) =>
-    cells.findIndex((cell) => headings.test(cell.replaceAll('_', ' '))),
-  );
-  return order.includes(-1) || new Set(order).size < order.length ? null : order;
+  function headed(cells: string[]): Columns | null {
+    const headings = cells.map(plainHeading);
+    const order: number[] = [];
+    for (const [, ...patterns] of columns) {
+      const places = patterns.map((pattern) =>
+        headings.findIndex((heading, at) => !order.includes(at) && pattern.test(heading)),
+      );
+      order.push(places.find((at) => at >= 0) ?? -1);
+    }
+    if (!order.includes(-1)) return inOrder(order, cells.length);
+    // Headings of the user's own do, where no other column could be meant.
+    const rest = [...headings.keys()].filter((at) => headings[at] && !order.includes(at));
+    const found = order.filter((at) => at >= 0).length;
+    const isSure = SURE_HEADING.test(headings[order[0]] ?? '') && !cells.some(isNumeric);
+    const isFirst = order[0] === headings.findIndex(Boolean);
+    if (!isSure || found + rest.length !== order.length || (!isFirst && rest.length > 1)) return null;
+    return inOrder(
+      order.map((at) => (at < 0 ? rest.shift()! : at)),
+      cells.length,
+    );
+  }
+
+  return { headed, bare: [inOrder([...names.keys()], names.length)], parse };
 }

@@ -1,8 +1,9 @@
 import { looksLikeArchive } from '../base/archive.ts';
+import { BINARY_KINDS, binaryKind } from '../base/binary-kind.ts';
 import { isGzip, unpacked, unpackedStart } from '../base/gzip.ts';
 import { MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../base/limits.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
-import { decodeText } from '../base/text.ts';
+import { decodeText, roughText } from '../base/text.ts';
 import { UserError } from '../base/user-error.ts';
 import { isLscBinary, readLscBinary } from './lsc/binary.ts';
 import { LSC_PRINTOUT_START, readLscPrintout } from './lsc/printout.ts';
@@ -13,15 +14,15 @@ import type { Run } from './run.ts';
 import { validateRun } from './validate.ts';
 
 const START_BYTES = 4096;
-/** In a model file; in parameters; and in those after an editor has saved them as UTF-16. */
-const NOTES_KEYS = ['"notes":[{', '%22notes%22:[{', Buffer.from('%22notes%22:[{', 'utf16le')];
+/** In a model file, and in parameters. */
+const NOTES_KEYS = ['"notes":[{', '%22notes%22:[{'];
 
 type Reader = (bytes: Uint8Array, encoding?: string) => Run;
 
 /** Reads a model in any format, gzipped or not. `encoding` is that of the words in LSC's files. */
 export function readRun(bytes: Uint8Array, name: string, encoding?: string): Run {
   const plain = unpacked(bytes, sizeLimitFor(bytes), name);
-  const read = readerFor(plain);
+  const read = readerFor(plain, encoding);
   if (!read) throw noModel(plain, name);
   try {
     const run = read(plain, encoding);
@@ -41,23 +42,17 @@ export function looksLikeModel(bytes: Uint8Array): boolean {
 export function holdsNotes(bytes: Uint8Array, name = 'The model'): boolean {
   if (!looksLikeModel(bytes)) return false;
   const plain = unpacked(bytes, sizeLimitFor(bytes), name, { mayBeCut: true });
-  return NOTES_KEYS.some((key) => asBuffer(plain).includes(key));
+  const content = sizeLimitFor(plain) === MAX_TEXT_BYTES ? roughText(plain) : asBuffer(plain);
+  return NOTES_KEYS.some((key) => content.includes(key));
 }
 
-function readerFor(bytes: Uint8Array): Reader | null {
+function readerFor(bytes: Uint8Array, encoding?: string): Reader | null {
   if (looksLikeArchive(bytes)) return asBuffer(bytes).includes('run.json') ? readModelFile : null;
   if (isLscBinary(bytes)) return readLscBinary;
-  const start = asciiStart(bytes);
-  if (LSC_PRINTOUT_START.test(start)) return (text, encoding) => readLscPrintout(decodeText(text, encoding));
+  const start = roughText(bytes.subarray(0, START_BYTES), encoding);
+  if (LSC_PRINTOUT_START.test(start)) return (text) => readLscPrintout(decodeText(text, encoding));
   const hasParams = start.trimStart().startsWith(CLUSTER_FILE_TITLE) || PARAMS_START.test(start);
   return hasParams ? (text) => readParams(decodeText(text)) : null;
-}
-
-/** The signatures are ASCII, and so show through a byte-order mark and through UTF-16. */
-function asciiStart(bytes: Uint8Array): string {
-  return asBuffer(bytes.subarray(0, START_BYTES))
-    .toString('latin1')
-    .replace(/[^\t\n\r -~]/g, '');
 }
 
 function asBuffer(bytes: Uint8Array): Buffer {
@@ -75,10 +70,12 @@ function sizeLimitFor(bytes: Uint8Array): number {
 
 function noModel(bytes: Uint8Array, name: string): UserError {
   if (bytes.length === 0) return new UserError(`${name} is not a model: it is empty.`);
-  if (looksLikeArchive(bytes))
+  const binary = binaryKind(bytes);
+  if (binary === 'zip' || binary === 'model')
     return new UserError(`${name} is a zip file, but not a model, or only the start of one.`);
-  const kind = textKind(asciiStart(bytes));
-  if (kind) return wrongKind(name, kind, 'a model');
+  if (binary) return new UserError(`${name} is not a model. This is ${BINARY_KINDS[binary].label}.`);
+  const kind = textKind(roughText(bytes.subarray(0, START_BYTES)));
+  if (kind && kind !== 'prose') return wrongKind(name, kind, 'a model');
   return new UserError(
     `${name} is not a model in any format that Verbscope reads: its own model, .params and cluster files, ` +
       'LSC’s binary model, and lsc-print’s text. Files from the original PAC, LSCpref and params2cluster ' +

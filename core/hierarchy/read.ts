@@ -68,7 +68,7 @@ function parseFiles(
   const text = decode(files[0]);
   if (text.trim() === '') throw new UserError(`${name} is empty.`);
   const kind = textKind(text);
-  if (kind === 'xml') return readLmf(text, name);
+  if (kind === 'lmf' || kind === 'xml') return readLmf(text, name);
   if (kind === 'omw') return readOmw(text, name);
   if (kind === 'princetonData' || kind === 'princetonIndex') {
     throw new UserError(`${name} is half of a Princeton wordnet: choose data.noun and index.noun together.`);

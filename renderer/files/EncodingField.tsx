@@ -1,3 +1,4 @@
+import type { Remedy } from '../../core/engine/api/files.ts';
 import { Select } from '../ui/index.ts';
 
 export const ENCODINGS = [
@@ -15,14 +16,14 @@ export const ENCODINGS = [
 ];
 
 interface EncodingFieldProps {
-  /** Why the file could not be read, if so. */
-  failure: string | null;
+  /** The code of the failure, if the file could not be read. */
+  remedy: Remedy | undefined;
   value: string;
   onChange: (encoding: string) => void;
 }
 
-/** Shows only where a message asks for an encoding, or one has been chosen. */
-export function EncodingField({ failure, ...state }: EncodingFieldProps) {
-  if (state.value === 'utf-8' && !failure?.includes('encoding')) return null;
+/** Shows only where a failure asks for an encoding, or one has been chosen. */
+export function EncodingField({ remedy, ...state }: EncodingFieldProps) {
+  if (state.value === 'utf-8' && remedy !== 'encoding') return null;
   return <Select inline label="Encoding" options={ENCODINGS} {...state} />;
 }

@@ -1,23 +1,35 @@
 import { create } from 'zustand';
-import type { Arrival, Opened, Upload } from '../../core/engine/api/files.ts';
+import {
+  type Arrival,
+  isFromFolder,
+  type Opened,
+  type Upload,
+  wordnetIn,
+} from '../../core/engine/api/files.ts';
 import { toastError } from '../ui/toast.ts';
 import { chooseData, WHOLE_CORPUS } from './chosen-data.ts';
 import { engine } from './engine.ts';
 import { refreshRuns } from './runs.ts';
 import { select, useHistory } from './selection.ts';
 import { uploadFiles } from './uploads.ts';
+import { importWordnet } from './wordnet-import.ts';
 
 export { pickFiles } from './uploads.ts';
 
 /** Models that wait for the user to name their encoding. */
 export const useUndecoded = create<{ files: Upload[] }>(() => ({ files: [] }));
 
-/** For picked or dropped files: a model is shown, and data goes to the Train view. Never rejects. */
+/** For picked or dropped files: a model is shown, and data or a wordnet goes to the Train view. Never rejects. */
 export async function openFiles(files: File[]): Promise<void> {
   try {
     const opened: Opened[] = [];
-    for (const upload of await uploadFiles(files))
-      await engine.openUpload(upload).then((each) => opened.push(each), toastError);
+    const wordnet = wordnetIn(files).map(([name, file]) => new File([file], name));
+    const wanted = wordnet.length > 0 ? [...files.filter((file) => !isFromFolder(file)), ...wordnet] : files;
+    for (const upload of await uploadFiles(wanted)) {
+      // The job that reads a folder chooses among its files.
+      if (isFromFolder(upload)) opened.push({ kind: 'corpus', name: upload.name, files: [upload] });
+      else await engine.openUpload(upload).then((each) => opened.push(each), toastError);
+    }
     for (const each of joined(opened)) await show(each);
   } catch (error) {
     toastError(error);
@@ -38,19 +50,21 @@ export async function showArrival({ id, outcome }: Arrival): Promise<void> {
 
 /** CoNLL-U files make one corpus, and an evidence file goes with the tuples or the model that it came with. */
 function joined(opened: Opened[]): Opened[] {
-  const runs = opened.filter((each) => each.kind === 'run' || each.kind === 'undecoded');
+  const wordnet = opened.flatMap((each) => (each.kind === 'wordnet' ? each.files : []));
+  const others: Opened[] = opened.filter((each) => each.kind === 'run' || each.kind === 'undecoded');
+  if (wordnet.length > 0) others.push({ kind: 'wordnet', name: wordnet[0].name, files: wordnet });
   const data = opened.filter((each) => each.kind === 'data');
   const evidence = opened.findLast((each) => each.kind === 'evidence');
   const files = opened.flatMap((each) => (each.kind === 'corpus' ? each.files : []));
   if (files.length > 0) {
     if (data.length > 0)
       toastError(`Left out, as no CoNLL-U: ${data.map(({ file }) => file.name).join(', ')}.`);
-    return [...runs, { kind: 'corpus', name: corpusName(files), files }];
+    return [...others, { kind: 'corpus', name: corpusName(files), files }];
   }
   const last = data.at(-1);
-  if (!last) return evidence ? [...runs, evidence] : runs;
+  if (!last) return evidence ? [...others, evidence] : others;
   if (data.length > 1) toastError(`A run is trained on one tuple file, so only ${last.file.name} is read.`);
-  return [...runs, { ...last, evidence: evidence?.file }];
+  return [...others, { ...last, evidence: evidence?.file }];
 }
 
 function corpusName(files: Upload[]): string {
@@ -71,7 +85,8 @@ async function show(opened: Opened): Promise<void> {
     else toastError(`${opened.file.name} holds sentences. Open it together with its tuples or its model.`);
   } else {
     select({ view: 'train' });
-    if (opened.kind === 'data') await chooseData(opened);
+    if (opened.kind === 'wordnet') await importWordnet(opened.files);
+    else if (opened.kind === 'data') await chooseData(opened);
     else await chooseData({ ...opened, ...WHOLE_CORPUS });
   }
 }

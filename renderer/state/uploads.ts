@@ -1,9 +1,11 @@
 import { create } from 'zustand';
-import { CORPUS_EXTENSION, type Upload } from '../../core/engine/api/files.ts';
+import { isHidden, type Upload } from '../../core/engine/api/files.ts';
 import { messageOf } from '../ui/toast.ts';
 import { engine } from './engine.ts';
 
 const CHUNK_BYTES = 4 * 2 ** 20;
+/** Enough of a recording for the engine to say that it is no text. */
+const SIGNATURE_BYTES = 4096;
 
 /** What is on its way in, if anything, and how much of it has arrived. */
 export const useOpening = create<{ name: string | null; share: number }>(() => ({ name: null, share: 0 }));
@@ -18,26 +20,31 @@ export function pickFiles({ folder = false } = {}): Promise<File[]> {
   });
 }
 
-/** The CoNLL-U files anywhere in a folder that the user picks. */
+/** The files anywhere in a folder that the user picks. */
 export async function pickFolder(): Promise<File[]> {
   const files = await pickFiles({ folder: true });
-  const named = files.map((file) => new File([file], file.webkitRelativePath));
-  return named.length === 0 ? [] : corpusIn(named[0].name.split('/')[0], named);
+  const named = files.map((file) => asMember(file, file.webkitRelativePath));
+  return named.length === 0 ? [] : visibleIn(named[0].name.split('/')[0], named);
 }
 
-/** Dropped files, and the CoNLL-U files anywhere in dropped folders. Call it while the event lasts. */
+/** Dropped files, and those anywhere in dropped folders. Call it while the event lasts. */
 export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
   const found = Array.from(items, async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? corpusIn(entry.name, await filesIn(entry)) : (file ?? []);
+    return entry?.isDirectory ? visibleIn(entry.name, await filesIn(entry)) : (file ?? []);
   });
   return (await Promise.all(found)).flat();
 }
 
-function corpusIn(folder: string, files: File[]): File[] {
-  const corpus = files.filter(({ name }) => CORPUS_EXTENSION.test(name) && !name.includes('/.'));
-  if (corpus.length === 0) throw new Error(`The folder ${folder} holds no .conllu or .conllu.gz file.`);
-  return corpus;
+function visibleIn(folder: string, files: File[]): File[] {
+  const visible = files.filter(({ name }) => !isHidden(name.slice(folder.length)));
+  if (visible.length === 0) throw new Error(`The folder ${folder} is empty.`);
+  return visible;
+}
+
+/** Corpora often lie beside gigabytes of recordings, which are not worth copying. */
+function asMember(file: File, path: string): File {
+  return new File([/^(audio|video|image)\//.test(file.type) ? file.slice(0, SIGNATURE_BYTES) : file], path);
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
@@ -45,7 +52,7 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
     const file = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),
     );
-    return [new File([file], entry.fullPath.slice(1))];
+    return [asMember(file, entry.fullPath.slice(1))];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[][] = [];

@@ -70,8 +70,8 @@ test('each dropped line is reported with its number and cause', () => {
     '0\teat\tsubj\tgirl',
     '-1\teat\tsubj\tgirl',
   ];
-  const { report } = read(CLEAN + bad.join('\n'));
-  expect([report.read, report.kept]).toEqual([8, 3]);
+  const { report } = read(`${CLEAN + bad.join('\n')}\n${CLEAN}`);
+  expect([report.read, report.kept]).toEqual([11, 6]);
   expect(report.dropped.map(({ reason, examples }) => [reason, examples.map(({ line }) => line)])).toEqual([
     [expect.stringContaining('fewer heads'), [4]],
     [expect.stringContaining('not a frequency'), [5, 8]],
@@ -113,11 +113,11 @@ test("reads every line of LSC's own data", (context) => {
   expect(spelled(tuples)).toContain('156 yield arg1 %');
 });
 
-const word = fc.constantFrom('a', 'B', 'é', '"', '"a"', '__proto__', '10');
+const word = fc.constantFrom('a', 'B', 'é', '"', '"a"', '__proto__', '10', 'NA');
 const tuple = fc
   .tuple(
     fc.double({ min: 0.001, max: 9, noNaN: true }),
-    word,
+    word.map((verb) => verb.toLowerCase()),
     fc.array(word, { minLength: 1, maxLength: 3 }),
     fc.option(fc.nat(2), { nil: undefined, freq: 2 }),
   )
@@ -145,7 +145,24 @@ test('a table is sorted and merged, whatever the order, and survives being writt
 });
 
 test('the fast path for plain lines agrees with the reading line by line, on any mix of lines', async () => {
-  const cell = fc.constantFrom('eat', 'subj', 'subj:obj', 'a:', 'é', ' a', '', '"', '"a"', '7', '#', 'a\rb');
+  const cell = fc.constantFrom(
+    'eat',
+    'subj',
+    'subj:obj',
+    'a:',
+    'é',
+    ' a',
+    '',
+    '"',
+    '"a"',
+    '7',
+    '#',
+    'a\rb',
+    'Eat',
+    'SUBJ',
+    '<person>',
+    'NA',
+  );
   const line = fc
     .tuple(
       fc.constantFrom('1', '12', '0', '0.5', '12345678901', 'x'),
@@ -157,7 +174,7 @@ test('the fast path for plain lines agrees with the reading line by line, on any
     fc.constantFrom('', '3\n'),
     fc.array(line, { maxLength: 300, size: 'max' }),
     (start, lines) => {
-      const bytes = Buffer.from(start + '1\teat\tsubj\tcat\n'.repeat(100) + lines.join(''));
+      const bytes = Buffer.from(start + '1\teat\tsubj\tcat\n'.repeat(1500) + lines.join(''));
       const [fast, slow] = [readTuples(bytes, { name: 'in' }), readTupleLines(bytes, { name: 'in' })];
       expect(fast.tuples).toEqual(collectTuples(slow.lines));
       expect([fast.report.read, fast.report.kept]).toEqual([

@@ -24,7 +24,9 @@ test.each([
 });
 
 test('a line that is left out is reported', () => {
-  const { dropped } = ratings(`${CLEAN}eat\tobj\ttea\tNA\neat\tobj\tsoup\t\neat\tobj\tpie\t1e308\n`).report;
+  const { dropped } = ratings(
+    `${CLEAN}eat\tobj\ttea\tgood\neat\tobj\tsoup\t\neat\tobj\tpie\t1e308\n${CLEAN}`,
+  ).report;
   expect(dropped).toMatchObject([
     { reason: 'the rating is not a number', examples: [{ line: 3 }] },
     { reason: 'the rating is missing', examples: [{ line: 4 }] },

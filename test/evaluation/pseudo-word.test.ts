@@ -74,7 +74,7 @@ describe('reading pairs', () => {
     [`${eat}1\teat\tobj\t<UNKNOWN>\n`, /the same open slots/],
     ['<?xml version="1.0"?>', /not a pseudo-word test: it looks like XML/],
     ['eat\tapple\tsip\nsip\ttea\teat\neat\tbr', /truncated/],
-    ['eat\tapple\n', /line 1: .* exactly three columns/],
+    ['eat\tapple\n', /line 1 .* exactly three columns/],
     ['', /empty/],
   ])('%j is refused', (text, message) => {
     expect(() => read(text)).toThrow(message);

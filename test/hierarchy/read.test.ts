@@ -111,7 +111,8 @@ test.for([
   ['last line is cut off', OMW.slice(0, -10)],
   ['half of a Princeton wordnet', DATA],
   ['looks like a tuple file', '1\teat\tsubj:obj\tgirl\ttea\n'],
-  ['no wordnet that can be read', 'Some prose.'],
+  ['no wordnet that can be read', 'some words'],
+  ['This is unparsed text', 'Some prose.'],
 ])('refuses a file with the message "%s"', ([message, content]) => {
   expect(() => read(content)).toThrow(message);
 });

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
-import { findCorpusFiles } from '../../corpus/conllu/files.ts';
+import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { type Card, creditOf } from '../../evaluation/card.ts';
 import { classesCard, heldOutCard, pseudoWordCard, ratingsCard } from '../../evaluation/cards.ts';
 import { classesMeasure } from '../../evaluation/classes.ts';
@@ -19,9 +19,10 @@ import {
   WEIGHTINGS,
 } from '../../evaluation/second-order-options.ts';
 import { extractionFor } from '../../evaluation/senses/instances.ts';
+import { extractTest } from '../../evaluation/test-tuples.ts';
 import type { Run } from '../../formats/run.ts';
 import { readInput } from '../files.ts';
-import { loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
+import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
 import { encodingOption, example } from '../options.ts';
 import { printScores } from '../print-card.ts';
 import { printLines } from '../terminal.ts';
@@ -53,7 +54,10 @@ export const evaluateCommand = new Command('evaluate')
       'of them score, and their JSON is a list.',
   )
   .argument('<model...>', 'a Verbscope model, a .params or cluster file, or an LSC model')
-  .option('--test <tuples>', 'held-out tuples: the mean of −log2 p over the tokens that the model can score')
+  .option(
+    '--test <tuples>',
+    'held-out tuples or CoNLL-U: the mean of −log2 p over the tokens that the model can score',
+  )
   .option(
     '--pseudo <tuples>',
     'pairs of lines, a real tuple and then its confounder; or LSC’s verb, noun, confounder',
@@ -120,7 +124,7 @@ async function evaluate(runs: (() => Run)[], flags: Flags): Promise<Finding[]> {
   }
 
   if (test) {
-    const results = await evaluateRuns(heldOutMeasure(loadTuples(test, encoding)), runs);
+    const results = await evaluateRuns(heldOutMeasure(await loadTest(test, runs[0], encoding)), runs);
     found('heldOut', `Held-out tuples of ${test}`, results, heldOutCard);
   }
   if (pseudo) {
@@ -155,8 +159,15 @@ async function evaluate(runs: (() => Run)[], flags: Flags): Promise<Finding[]> {
   return findings;
 }
 
+async function loadTest(path: string, open: () => Run, encoding?: string) {
+  if (!standsForCorpus({ name: path, path })) return loadTuples(path, encoding);
+  const { tuples, reports } = await extractTest(corpusAt([path]), open().model, encoding);
+  reports.forEach(noteDropped);
+  return tuples;
+}
+
 async function loadProperties(paths: string[], { model }: Run, encoding?: string) {
-  const corpus = { files: findCorpusFiles(paths), encoding, ...extractionFor(model) };
+  const corpus = { files: corpusAt(paths), encoding, ...extractionFor(model) };
   const { properties, reports } = await extractProperties(corpus);
   reports.forEach(noteDropped);
   return properties;

@@ -2,11 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { Command } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
-import { type CorpusFile, findCorpusFiles } from '../../corpus/conllu/files.ts';
+import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { extractCorpus } from '../../corpus/extract/extract.ts';
 import type { Part } from '../../corpus/extract/part.ts';
+import { inflectionWarning } from '../../corpus/inflection.ts';
 import { previewTuples } from '../../corpus/preview.ts';
 import { parseCondition } from '../../corpus/subcorpus.ts';
 import { type Survey, surveyCorpus } from '../../corpus/survey.ts';
@@ -16,7 +17,7 @@ import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { NON_NOMINAL_SLOTS } from '../../training/settings.ts';
 import { EvidenceDrafts, evidenceOutputs, removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, isStream, type Output, sameAs, writeOutput } from '../files.ts';
-import { loadHierarchy, noteWarnings } from '../inputs.ts';
+import { corpusAt, loadHierarchy, noteWarnings } from '../inputs.ts';
 import { encodingOption, example, wholeNumber } from '../options.ts';
 import { partPaths } from '../part-paths.ts';
 import { hearSignals } from '../stop-signals.ts';
@@ -39,7 +40,7 @@ interface Flags {
 
 export const extractCommand = new Command('extract')
   .description('count the tuples of a parsed corpus')
-  .argument('<corpus...>', 'CoNLL-U files, plain or gzipped, or folders of them')
+  .argument('<corpus...>', 'CoNLL-U files, plain or gzipped, or folders or zip files of them')
   .option('-o, --output <file>', 'the tuple file to write; its sentences go to <file>.evidence')
   .option('--hierarchy <path>', 'the wordnet for multiword nouns and coverage (default: WordNet 3.0)')
   .option(
@@ -68,7 +69,7 @@ export const extractCommand = new Command('extract')
     ),
   )
   .action(async (paths: string[], flags: Flags) => {
-    const files = findCorpusFiles(paths);
+    const files = corpusAt(paths);
     if (flags.metadata) printLines(describeSurvey(await surveyCorpus(files, flags)));
     else if (flags.output) await extract(files, flags.output, flags);
     else throw new UserError('Name the tuple file to write with -o.');
@@ -108,7 +109,8 @@ async function extract(files: CorpusFile[], output: string, flags: Flags): Promi
     return notePart(part, hierarchy);
   });
   const warning = languageClash(extraction.languages, hierarchy) ?? warnings.find(Boolean);
-  if (warning) noteWarnings([warning]);
+  const inflected = extraction.parts.map(({ tuples }) => inflectionWarning(tuples)).find(Boolean);
+  noteWarnings([warning, inflected].flatMap((each) => each ?? []));
 }
 
 /** Returns the warning about the part's nouns, if there is one. */

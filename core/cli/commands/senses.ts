@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
-import { type CorpusFile, findCorpusFiles } from '../../corpus/conllu/files.ts';
+import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { pinSense } from '../../engine/pin-sense.ts';
 import { creditOf } from '../../evaluation/card.ts';
 import { sensesCard, targetScores } from '../../evaluation/cards.ts';
@@ -19,7 +19,7 @@ import { writeModelFile } from '../../formats/model-file.ts';
 import type { Run } from '../../formats/run.ts';
 import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
-import { loadRun, noteDropped, noteWarnings } from '../inputs.ts';
+import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';
 import { encodingOption, example, modelArgument, threadsOption, wholeNumber } from '../options.ts';
 import { printScores } from '../print-card.ts';
 import { counted, note, printLines } from '../terminal.ts';
@@ -90,8 +90,8 @@ export const sensesCommand = new Command('senses')
   )
   .action(async (path: string, flags: Flags) => {
     const { train, test, output, saveModel, target, labelledBy = null } = flags;
-    const trainingFiles = findCorpusFiles([train]);
-    const testFiles = test ? findCorpusFiles([test]) : null;
+    const trainingFiles = corpusAt([train]);
+    const testFiles = test ? corpusAt([test]) : null;
     const toLabel = checkFlags(flags);
     const inputs = [...trainingFiles, ...(testFiles ?? []), ...(toLabel ? [toLabel] : [])];
     const outputs: Output[] = [];
@@ -136,7 +136,7 @@ function checkFlags({ test, label, output, target, saveModel }: Flags): CorpusFi
   if (!output) return null;
   const path = label ?? test;
   if (!path) throw new UserError('Say with --label which sentences to label.');
-  const [file, ...more] = findCorpusFiles([path]);
+  const [file, ...more] = corpusAt([path]);
   if (more.length > 0)
     throw new UserError(`One file is labelled at a time, and ${basename(path)} holds several.`);
   return file;

@@ -1,5 +1,6 @@
 import { NONE, PERSON, UNKNOWN } from '../../hierarchy/words.ts';
 import { childOf, type Token } from '../conllu/sentence.ts';
+import { precedes } from '../slot-names.ts';
 import { argumentsOf } from './arguments.ts';
 import { verbName, type Argument } from './complements.ts';
 import type { Context } from './context.ts';
@@ -20,24 +21,6 @@ export interface Clause {
 /** Long lists in several slots would otherwise multiply without bound. */
 const MAX_TUPLES_PER_VERB = 24;
 const MAX_SLOTS = 12;
-/** Prepositional and case-marked slots come at the "*", in alphabetical order. */
-const SLOT_ORDER = [
-  'subj',
-  'subj-pass',
-  'obj',
-  'iobj',
-  'refl',
-  'pred',
-  'ap',
-  '*',
-  'to',
-  'vbase',
-  'vger',
-  'that',
-  's',
-];
-const SLOT_RANKS = new Map(SLOT_ORDER.map((slot, rank) => [slot, rank]));
-const OBLIQUE_RANK = SLOT_ORDER.indexOf('*');
 /** Verb forms that serve as adjectives, prepositions or parts of other words, and slips of the tongue. */
 const NO_CLAUSE = new Set([
   'amod',
@@ -96,11 +79,6 @@ function clausesOfVerb(verb: Token, tokens: Token[], context: Context): Clause[]
   const name = verbName(verb, context.language);
   const frame = slots.length === 1 ? slots[0] : slots.join(':');
   return rows.map((heads) => ({ verb: name, frame, verbTokens, heads }));
-}
-
-function precedes(a: string, b: string): boolean {
-  const order = (SLOT_RANKS.get(a) ?? OBLIQUE_RANK) - (SLOT_RANKS.get(b) ?? OBLIQUE_RANK);
-  return order === 0 ? a < b : order < 0;
 }
 
 /** The different heads among a noun and its conjuncts. */

@@ -66,6 +66,8 @@ export type Pinning = z.infer<typeof pinningSchema>;
 const arrivalSchema = z.object({
   kind: z.enum(TEST_SET_KINDS).exclude(['rest']),
   file: uploadSchema,
+  /** The other files of its folder, which then stands for one corpus. */
+  others: z.array(uploadSchema).optional(),
   encoding: z.string().optional(),
 });
 export type TestFile = z.infer<typeof arrivalSchema>;

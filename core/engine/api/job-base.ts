@@ -1,3 +1,5 @@
+import type { Remedy } from '../../base/user-error.ts';
+
 /** What every kind of job has. */
 export interface JobBase {
   id: string;
@@ -6,4 +8,6 @@ export interface JobBase {
   state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
   /** Why it failed. */
   failure: string | null;
+  /** The code of that failure. */
+  remedy?: Remedy;
 }

@@ -1,4 +1,5 @@
 import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
+import { type Remedy, remedyOf, UserError } from '../../base/user-error.ts';
 
 /** One end of a line between a window and the engine: a WebSocket or a MessagePort. */
 export interface Channel {
@@ -12,8 +13,11 @@ const options = { extensionCodec, ignoreUndefined: true };
 
 extensionCodec.register({
   type: 0,
-  encode: (value) => (value instanceof Error ? encode(value.message) : null),
-  decode: (bytes) => new Error(String(decode(bytes))),
+  encode: (value) => (value instanceof Error ? encode([value.message, remedyOf(value)]) : null),
+  decode(bytes) {
+    const [message, code] = decode(bytes) as [unknown, Remedy | null];
+    return code ? new UserError(String(message), { code }) : new Error(String(message));
+  },
 });
 
 /**

@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { readWhole } from '../../base/read-whole.ts';
-import { UserError } from '../../base/user-error.ts';
-import { findCorpusFiles } from '../../corpus/conllu/files.ts';
+import { START_BYTES } from '../../base/file-kind.ts';
+import { membersOf, type NamedFile } from '../../base/list-files.ts';
+import { readStart, readWhole } from '../../base/read-whole.ts';
+import { remedyOf, UserError } from '../../base/user-error.ts';
+import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { evidencePathFor, evidencePathsForModel } from '../../corpus/evidence/layout.ts';
 import { evidenceFor } from '../../corpus/evidence/match.ts';
 import { looksLikeModel } from '../../formats/read-run.ts';
-import type { Arrival, fileMethods, Opened, Upload } from '../api/files.ts';
+import { type Arrival, type fileMethods, type Opened, type Upload, wordnetIn } from '../api/files.ts';
 import type { Handlers } from '../api/method.ts';
 import { describeFailure } from '../failure.ts';
 import { kindOfFile } from '../file-kind.ts';
@@ -30,7 +32,7 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
       emit({ type: 'runs-changed' });
       return { kind: 'run', run };
     } catch (error) {
-      if (!encoding && error instanceof UserError && error.message.includes('--encoding')) return null;
+      if (!encoding && remedyOf(error) === 'encoding') return null;
       throw error;
     }
   }
@@ -52,14 +54,32 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
     return { id: await uploads.copy(path), name };
   }
 
+  /** The job that reads a corpus names the files that it passes over. For that, their start is enough. */
+  async function copiedMember(file: NamedFile): Promise<Upload> {
+    if (standsForCorpus(file)) return copied(file.path, file.name);
+    const id = await uploads.add();
+    if (attempt(() => statSync(file.path).isFile()))
+      await uploads.append(id, readStart(file.path, START_BYTES));
+    return { id, name: file.name };
+  }
+
+  async function openFolder(path: string): Promise<Opened> {
+    const name = basename(resolve(path));
+    const members = membersOf(path, `${name}/`);
+    if (members.length === 0) throw new UserError(`The folder ${path} is empty.`);
+    const wordnet = wordnetIn(members).map(([plainName, file]) => copied(file.path, plainName));
+    if (wordnet.length > 0) return { kind: 'wordnet', name, files: await Promise.all(wordnet) };
+    const files: Upload[] = [];
+    for (const member of members) files.push(await copiedMember(member));
+    return { kind: 'corpus', name, files };
+  }
+
   async function open(path: string): Promise<Opened> {
     if (!existsSync(path)) throw new UserError(`There is no file ${path}.`);
-    const kind = statSync(path).isDirectory() ? 'corpus' : kindOfFile(path, path);
+    if (statSync(path).isDirectory()) return openFolder(path);
+    const kind = kindOfFile(path, path);
     if (kind === 'evidence') return { kind, file: await copied(path) };
-    if (kind === 'corpus') {
-      const files = await Promise.all(findCorpusFiles([path]).map((file) => copied(file.path, file.name)));
-      return { kind, name: basename(resolve(path)), files };
-    }
+    if (kind !== 'other') return { kind, name: basename(path), files: [await copied(path)] };
     const bytes = readWhole(path);
     if (looksLikeModel(bytes))
       return importModel(bytes, basename(path), { path }) ?? { kind: 'undecoded', file: await copied(path) };
@@ -86,7 +106,7 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
     appendToUpload: ({ upload, bytes }) => uploads.append(upload, bytes),
     async openUpload({ encoding, ...file }) {
       const kind = kindOfFile(uploads.path(file.id), file.name);
-      if (kind === 'corpus') return { kind, name: file.name, files: [file] };
+      if (kind === 'corpus' || kind === 'wordnet') return { kind, name: file.name, files: [file] };
       if (kind === 'evidence') return { kind, file };
       const bytes = readWhole(uploads.path(file.id), file.name);
       if (!looksLikeModel(bytes)) return { kind: 'data', file };

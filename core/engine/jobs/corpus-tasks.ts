@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { mergeReports } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
-import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { matchTuples } from '../../corpus/evidence/match.ts';
 import { extractCorpus } from '../../corpus/extract/extract.ts';
+import { inflectionWarning } from '../../corpus/inflection.ts';
 import { proposeClusters } from '../../corpus/proposals.ts';
 import { Surveyor } from '../../corpus/survey.ts';
 import type { CorpusRequest, ReadData } from '../api/corpus.ts';
@@ -15,6 +15,7 @@ import { randomId } from '../storage/ids.ts';
 import type { Stores } from '../storage/stores.ts';
 import { chosenWordnet, keepData, slotsOf } from './data-tasks.ts';
 import { addExamples } from './example-task.ts';
+import { withCorpus } from './uploaded-corpus.ts';
 
 type OnProgress = (share: number) => void;
 
@@ -27,14 +28,22 @@ async function readCorpus(
   const ids = new Map<string, string>();
   const idOf = (part: string) => ids.get(part) ?? ids.set(part, randomId()).get(part)!;
   const surveyor = new Surveyor();
-  const { parts, reports, languages } = await extractCorpus(corpusFiles(stores, files), {
-    ...options,
-    hierarchy: chosenWordnet(stores, wordnet),
-    evidencePath: (part) => stores.uploads.evidenceOf(idOf(part)),
-    surveyor,
-    onProgress,
-  });
+  const { parts, reports, languages, passedOver } = await withCorpus(
+    stores,
+    files,
+    async (corpus, passedOver) => ({
+      passedOver,
+      ...(await extractCorpus(corpus, {
+        ...options,
+        hierarchy: chosenWordnet(stores, wordnet),
+        evidencePath: (part) => stores.uploads.evidenceOf(idOf(part)),
+        surveyor,
+        onProgress,
+      })),
+    }),
+  );
   parts.sort((a, b) => b.tokens - a.tokens);
+  const inflected = inflectionWarning(parts[0].tuples);
   const kept = parts.map(({ tuples, ...part }) => {
     const label = part.name || `no ${options.splitBy}`;
     keepData(stores, idOf(part.name), {
@@ -45,7 +54,7 @@ async function readCorpus(
     return { ...part, name: label, data: idOf(part.name) };
   });
   return {
-    report: mergeReports(name, reports),
+    report: { ...mergeReports(name, reports), passedOver, warnings: inflected ? [inflected] : [] },
     slots: slotsOf(parts.flatMap(({ tuples }) => tuples.frames)),
     proposed: { clusters: proposeClusters(parts[0].tuples) },
     corpus: { survey: surveyor.finish(), parts: kept },
@@ -65,13 +74,15 @@ async function attachCorpus(
   const path = kindOfFile(first) === 'evidence' ? first : uploads.evidenceOf(randomId());
   try {
     if (path !== first) {
-      await extractCorpus(corpusFiles(stores, files), {
-        hierarchy: model.prior?.hierarchy ?? chosenWordnet(stores, null),
-        keepPassives: tuples.frames.some((frame) => frame.startsWith('subj-pass')),
-        where: exampleOf(id)?.where.map((condition) => ({ ...condition, mayBeAbsent: true })),
-        evidencePath: () => path,
-        onProgress,
-      });
+      await withCorpus(stores, files, (corpus) =>
+        extractCorpus(corpus, {
+          hierarchy: model.prior?.hierarchy ?? chosenWordnet(stores, null),
+          keepPassives: tuples.frames.some((frame) => frame.startsWith('subj-pass')),
+          where: exampleOf(id)?.where.map((condition) => ({ ...condition, mayBeAbsent: true })),
+          evidencePath: () => path,
+          onProgress,
+        }),
+      );
     }
     const { share, isRelated } = matchTuples(
       new Evidence(path).tuples,
@@ -94,12 +105,6 @@ function runsOnSameData({ library, evidence }: Stores, id: string): string[] {
     .list()
     .filter((run) => run.id !== id && dataHash && run.dataHash === dataHash && !evidence.has(run.id));
   return [id, ...others.map((run) => run.id)];
-}
-
-function corpusFiles({ uploads }: Stores, files: Upload[]): CorpusFile[] {
-  return files
-    .map(({ id, name }) => ({ name, path: uploads.path(id) }))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 export const corpusTasks = { readCorpus, attachCorpus, addExamples };

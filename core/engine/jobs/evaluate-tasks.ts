@@ -20,6 +20,7 @@ import { type Senses, senses } from '../../evaluation/senses/disambiguate.ts';
 import { extractionFor, readInstances, type Tagged, taggedOf } from '../../evaluation/senses/instances.ts';
 import { DEFAULT_FOLDS } from '../../evaluation/senses/options.ts';
 import { labelFile } from '../../evaluation/senses/write-back.ts';
+import { extractTest } from '../../evaluation/test-tuples.ts';
 import type { Model } from '../../model/model.ts';
 import type { Evaluation, Labelling, Pinning, Test } from '../api/evaluate.ts';
 import { packRun } from '../library.ts';
@@ -67,7 +68,11 @@ async function evaluate(
     case 'heldOut': {
       const rest = set.rest && sets.has(set.rest.id) ? sets.open(set.rest.id) : undefined;
       const restTuples = rest && readTuples(rest.bytes(), rest).tuples;
-      return by(heldOutMeasure(readTuples(bytes, set).tuples, restTuples), heldOutCard);
+      const { tuples } =
+        set.report?.unit === 'sentence'
+          ? await extractTest([set], library.open(runs[0]).model, set.encoding)
+          : readTuples(bytes, set);
+      return by(heldOutMeasure(tuples, restTuples), heldOutCard);
     }
     case 'pseudoWord':
       return by(

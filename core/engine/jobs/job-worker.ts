@@ -1,5 +1,6 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
+import { type Remedy, remedyOf } from '../../base/user-error.ts';
 import { describeFailure } from '../failure.ts';
 import type { PackedRun } from '../library.ts';
 import { openStores, type Stores } from '../storage/stores.ts';
@@ -27,7 +28,7 @@ export type Tasks = typeof tasks;
 export type WorkerMessage<Report, Result> =
   | { report: Report }
   | { result: Result }
-  | { failure: string; unsaved?: PackedRun };
+  | { failure: string; code?: Remedy; unsaved?: PackedRun };
 
 const { home, task, input } = workerData as { home: string; task: keyof Tasks; input: never };
 const post = (message: WorkerMessage<unknown, unknown>) => parentPort?.postMessage(message);
@@ -41,5 +42,9 @@ async function run(): Promise<void> {
 if (process.platform === 'linux')
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 run().catch((error: unknown) =>
-  post({ failure: describeFailure(error), unsaved: error instanceof UnsavedError ? error.run : undefined }),
+  post({
+    failure: describeFailure(error),
+    code: remedyOf(error),
+    unsaved: error instanceof UnsavedError ? error.run : undefined,
+  }),
 );

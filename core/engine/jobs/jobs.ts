@@ -1,3 +1,4 @@
+import { remedyOf } from '../../base/user-error.ts';
 import type { EngineEvent } from '../api/index.ts';
 import { isActive, isInterrupted, type Job } from '../api/jobs.ts';
 import { describeFailure } from '../failure.ts';
@@ -75,6 +76,7 @@ export class Jobs {
     } catch (error) {
       if (signal.aborted) return;
       entry.job.failure = describeFailure(error);
+      entry.job.remedy = remedyOf(error);
       this.#moveTo('failed', entry);
     }
   }

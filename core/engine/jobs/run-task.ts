@@ -40,7 +40,7 @@ export async function runTask<Name extends keyof Tasks>(
           reject(
             message.unsaved
               ? new UnsavedError(message.failure, message.unsaved)
-              : new UserError(message.failure),
+              : new UserError(message.failure, { code: message.code }),
           );
         else if (!signal.aborted) onReport?.(message.report);
       });

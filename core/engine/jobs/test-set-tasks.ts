@@ -1,8 +1,11 @@
+import { gzipSync } from 'node:zlib';
 import { readWhole } from '../../base/read-whole.ts';
-import type { ImportReport } from '../../base/text-report.ts';
+import { type ImportReport, mergeReports } from '../../base/text-report.ts';
+import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
+import { type CorpusFile, standsForCorpus } from '../../corpus/conllu/files.ts';
 import { readCorpus } from '../../corpus/conllu/read.ts';
-import { readTuples } from '../../corpus/read-tuples.ts';
+import { type ReadOptions, readTuples } from '../../corpus/read-tuples.ts';
 import { lscFrameOf } from '../../corpus/tuple-cells.ts';
 import { writeTuples } from '../../corpus/write-tuples.ts';
 import { readClasses, readRatings } from '../../evaluation/gold-tables.ts';
@@ -10,31 +13,60 @@ import { readPseudoPairs } from '../../evaluation/pseudo-pairs.ts';
 import { makePseudoPairs, splitTuples, writePseudoPairs } from '../../evaluation/split.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import type { TestFile } from '../api/evaluate.ts';
+import { isFromFolder, type Upload } from '../api/files.ts';
 import type { Stores } from '../storage/stores.ts';
 import { TestSets } from '../storage/test-sets.ts';
+import { withCorpus } from './uploaded-corpus.ts';
 
 const restName = (stem: string) => `${stem} 90%`;
 
+const TABLE_READERS: Partial<
+  Record<TestFile['kind'], (bytes: Uint8Array, options: ReadOptions) => { report: ImportReport }>
+> = {
+  heldOut: readTuples,
+  pseudoWord: (bytes, options) => readPseudoPairs(bytes, options, [lscFrameOf(2)]),
+  ratings: readRatings,
+  classes: readClasses,
+};
+
 /** Reads the file first, so that a wrong one is refused at once. */
-export async function addTestSet({ uploads }: Stores, input: TestFile & { home: string }): Promise<string> {
-  const { kind, file, encoding, home } = input;
+export async function addTestSet(stores: Stores, input: TestFile & { home: string }): Promise<string> {
+  const { kind, file, others = [], encoding, home } = input;
+  const { uploads } = stores;
   const path = uploads.path(file.id);
-  const bytes = readWhole(path, file.name);
-  const options = { name: file.name, encoding };
-  const asCorpus = async () =>
-    (await readCorpus([{ name: file.name, path }], { encoding }, () => () => {}))[0];
-  const readers: Record<typeof kind, () => ImportReport | Promise<ImportReport>> = {
-    heldOut: () => readTuples(bytes, options).report,
-    pseudoWord: () => readPseudoPairs(bytes, options, [lscFrameOf(2)]).report,
-    ratings: () => readRatings(bytes, options).report,
-    classes: () => readClasses(bytes, options).report,
-    senses: asCorpus,
-    corpus: asCorpus,
-  };
-  const report = await readers[kind]();
-  const id = new TestSets(home).add({ kind, ...options, report }, bytes);
-  await uploads.remove(file.id);
+  const readTable = TABLE_READERS[kind];
+  const isCorpus =
+    !readTable || (kind === 'heldOut' && (isFromFolder(file) || standsForCorpus({ ...file, path })));
+  if (!isCorpus && isFromFolder(file)) throw new UserError('This test is one file, and no folder.');
+
+  function asTable(read: NonNullable<typeof readTable>) {
+    const [bytes, options] = [readWhole(path, file.name), { name: file.name, encoding }];
+    return { ...options, bytes, report: read(bytes, options).report };
+  }
+
+  const { bytes, ...set } = isCorpus
+    ? await asCorpus(stores, [file, ...others], encoding)
+    : asTable(readTable);
+  const id = new TestSets(home).add({ kind, ...set }, bytes);
+  for (const upload of [file, ...others]) await uploads.remove(upload.id);
   return id;
+}
+
+/** A set is one file, so several are joined. */
+function asCorpus(stores: Stores, uploads: Upload[], encoding: string | undefined) {
+  const [name] = uploads[0].name.split('/');
+  return withCorpus(stores, uploads, async (files, passedOver) => {
+    const report = {
+      ...mergeReports(name, await readCorpus(files, { encoding }, () => () => {})),
+      passedOver,
+    };
+    const bytesOf = (file: CorpusFile) => readWhole(file.path, file.name);
+    if (files.length === 1) return { name, encoding, report, bytes: bytesOf(files[0]) };
+    const texts = files.map((file) =>
+      gzipSync(`${decodeText(bytesOf(file), encoding, file.name)}\n\n`, { level: 1 }),
+    );
+    return { name, report, bytes: Buffer.concat(texts) };
+  });
 }
 
 export function holdOut({ library, wordnets }: Stores, input: { run: string; home: string }) {

@@ -18,6 +18,10 @@ const reportSchema = z.object({
   read: z.number(),
   kept: z.number(),
   dropped: z.array(droppedSchema),
+  columns: z.array(z.object({ heading: z.string(), readAs: z.string().nullable() })).optional(),
+  notes: z.array(z.string()).optional(),
+  warnings: z.array(z.string()).optional(),
+  passedOver: z.array(z.object({ name: z.string(), reason: z.string() })).optional(),
 });
 
 /** Fields of later versions are kept, and sets of their kinds are passed over. */

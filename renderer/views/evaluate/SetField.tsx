@@ -1,12 +1,12 @@
 import { FilePlus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { TestSet } from '../../../core/engine/api/evaluate.ts';
-import type { Upload } from '../../../core/engine/api/files.ts';
+import { isFromFolder, type Remedy, remedyOf, type Upload } from '../../../core/engine/api/files.ts';
 import { useDrops } from '../../files/drop-target.ts';
-import { DroppedLines } from '../../files/DroppedLines.tsx';
 import { EncodingField } from '../../files/EncodingField.tsx';
+import { hasDetails, ReportDetails } from '../../files/ReportDetails.tsx';
 import { engine } from '../../state/engine.ts';
-import { pickFiles, uploadFile } from '../../state/uploads.ts';
+import { pickFiles, uploadFiles } from '../../state/uploads.ts';
 import { Button, IconButton, messageOf, Notice, Select, toastError, toastUndoable } from '../../ui/index.ts';
 import { refreshTestSets, type SetChoice } from './test-sets.ts';
 import styles from './evaluate.module.css';
@@ -22,22 +22,29 @@ export interface SetFieldProps {
   takesDrops?: boolean;
 }
 
+interface Refusal {
+  files: Upload[];
+  encoding: string;
+  message: string;
+  remedy: Remedy | undefined;
+}
+
 /** Chooses among the library's files of one kind, adds one, or removes one. It stands in a bar that wraps. */
 export function SetField({ label, choice, none = 'None', add, takesDrops }: SetFieldProps) {
   const { kind, sets, chosen } = choice;
   const [reading, setReading] = useState(false);
-  const [refused, setRefused] = useState<{ file?: Upload; encoding: string; message: string } | null>(null);
+  const [refused, setRefused] = useState<Refusal | null>(null);
 
-  async function read(upload: Upload | Promise<Upload>, encoding: string): Promise<void> {
-    let file: Upload | undefined;
+  async function read(uploads: Upload[] | Promise<Upload[]>, encoding: string): Promise<void> {
+    let files: Upload[] = [];
     setReading(true);
     try {
-      file = await upload;
-      const id = await engine.addTestSet({ kind, file, encoding });
+      files = await uploads;
+      const id = await engine.addTestSet({ kind, file: files[0], others: files.slice(1), encoding });
       await refreshTestSets();
       choice.choose(id);
     } catch (error) {
-      setRefused({ file, encoding, message: messageOf(error) });
+      setRefused({ files, encoding, message: messageOf(error), remedy: remedyOf(error) });
     } finally {
       setReading(false);
     }
@@ -45,12 +52,16 @@ export function SetField({ label, choice, none = 'None', add, takesDrops }: SetF
 
   async function take(files: File[]): Promise<void> {
     setRefused(null);
-    for (const file of files) await read(uploadFile(file), 'utf-8');
+    const sets = [
+      files.filter(isFromFolder),
+      ...files.flatMap((file) => (isFromFolder(file) ? [] : [[file]])),
+    ];
+    for (const set of sets) if (set.length > 0) await read(uploadFiles(set), 'utf-8');
   }
   const pick = () => pickFiles().then(take);
   useDrops(takesDrops ? label : null, (files) => void take(files));
 
-  const report = chosen?.report?.dropped.length ? chosen.report : null;
+  const report = chosen?.report && hasDetails(chosen.report) ? chosen.report : null;
   return (
     <>
       <div className={styles.setField}>
@@ -86,15 +97,15 @@ export function SetField({ label, choice, none = 'None', add, takesDrops }: SetF
           {refused ? (
             <Notice tone="error">{refused.message}</Notice>
           ) : (
-            report && <DroppedLines report={report} />
+            report && <ReportDetails report={report} />
           )}
-          {refused?.file && (
+          {refused && refused.files.length > 0 && (
             <EncodingField
-              failure={refused.message}
+              remedy={refused.remedy}
               value={refused.encoding}
               onChange={(encoding) => {
                 setRefused(null);
-                void read(refused.file!, encoding);
+                void read(refused.files, encoding);
               }}
             />
           )}

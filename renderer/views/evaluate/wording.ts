@@ -26,7 +26,7 @@ export const WORDING: Record<MeasureName, Wording> = {
     label: 'Held-out',
     question: 'How well does it predict tuples that it has not seen?',
     ...TUPLE_FILE,
-    file: 'A test file of your own holds tuples that the run was not trained on.',
+    file: 'A test file of your own holds tuples or CoNLL-U that the run was not trained on.',
     lowerIsBetter: true,
   },
   pseudoWord: {

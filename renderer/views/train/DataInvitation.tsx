@@ -38,8 +38,8 @@ export function DataInvitation() {
           </>
         }
       >
-        A corpus is one or many CoNLL-U files, plain or gzipped, as UDPipe and Stanza write them. A tuple file
-        holds counts like these, or LSC’s data.
+        A corpus is one or many CoNLL-U files, as UDPipe and Stanza write them, or a folder or zip file of
+        them. A tuple file is a table like this, as text or as a workbook, or LSC’s data.
       </EmptyState>
       <table className={styles.sample} aria-label="An example of a tuple file">
         <tbody>

@@ -1,7 +1,7 @@
 import type { PlanPreview, ReadingJob } from '../../../core/engine/api/corpus.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
-import { DroppedLines } from '../../files/DroppedLines.tsx';
 import { EncodingField } from '../../files/EncodingField.tsx';
+import { ReportDetails } from '../../files/ReportDetails.tsx';
 import { readAgain } from '../../state/chosen-data.ts';
 import { type ChosenData, useDraft } from '../../state/draft.ts';
 import { engine } from '../../state/engine.ts';
@@ -80,7 +80,7 @@ function Chosen({ data, reading, preview }: DataProps & { data: ChosenData }) {
       <>
         {corpus && corpus.parts.length > 1 && <DataParts parts={corpus.parts} shown={data.part} />}
         {preview.data && <DataSize preview={preview.data} words={corpus?.parts[data.part].tokens} />}
-        <DroppedLines report={report} />
+        <ReportDetails report={report} />
         {preview.data && <DataFilters preview={preview.data} />}
         {preview.data && <DataLists preview={preview.data} />}
         {preview.error && <ErrorState title="No preview" message={preview.error} retry={preview.retry} />}
@@ -101,7 +101,7 @@ function Chosen({ data, reading, preview }: DataProps & { data: ChosenData }) {
         )}
         <div className={styles.actions}>
           <EncodingField
-            failure={reading?.failure ?? null}
+            remedy={reading?.remedy}
             value={data.encoding}
             onChange={(encoding) => readAgain({ encoding })}
           />

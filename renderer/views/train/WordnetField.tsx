@@ -1,8 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect } from 'react';
-import { create } from 'zustand';
 import type { WordnetSummary } from '../../../core/engine/api/corpus.ts';
-import type { Upload } from '../../../core/engine/api/files.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
 import { EncodingField } from '../../files/EncodingField.tsx';
 import { editForm, useDraft } from '../../state/draft.ts';
@@ -10,6 +8,7 @@ import { engine } from '../../state/engine.ts';
 import { dismissJob, useJob } from '../../state/jobs.ts';
 import { useQuery } from '../../state/query.ts';
 import { pickFiles, uploadFile } from '../../state/uploads.ts';
+import { importWordnet, useWordnetImport } from '../../state/wordnet-import.ts';
 import {
   Button,
   Disclosure,
@@ -27,29 +26,14 @@ const BUNDLED = { value: '', label: 'WordNet 3.0 (English)' };
 const FORMATS =
   'Choose a WN-LMF XML file, an Open Multilingual Wordnet .tab file or a PAC hierarchy; or data.noun and index.noun of a Princeton folder, both at once.';
 
-/** The latest import, which goes on while another view is shown. */
-const useImport = create<{ files: Upload[]; encoding: string; job?: string; chosen?: boolean }>(() => ({
-  files: [],
-  encoding: 'utf-8',
-}));
-
-async function startImport(files: Upload[], encoding: string): Promise<void> {
-  useImport.setState({
-    files,
-    encoding,
-    job: await engine.importWordnet({ files, encoding }),
-    chosen: false,
-  });
-}
-
 async function pickAndImport(): Promise<void> {
   const files = await Promise.all((await pickFiles()).map((file) => uploadFile(file)));
-  if (files.length > 0) await startImport(files, 'utf-8');
+  if (files.length > 0) await importWordnet(files);
 }
 
 export function WordnetField() {
   const { method, wordnet } = useDraft(({ form }) => form);
-  const { files, encoding, job: jobId, chosen } = useImport();
+  const { files, encoding, job: jobId, chosen } = useWordnetImport();
   const job = useJob('wordnet', jobId);
   const imported = job?.imported?.wordnet;
   const { data: wordnets = [] } = useQuery(() => engine.listWordnets({}), { imported, wordnet });
@@ -58,7 +42,7 @@ export function WordnetField() {
   useEffect(() => {
     if (!imported || chosen) return;
     editForm({ wordnet: imported });
-    useImport.setState({ chosen: true });
+    useWordnetImport.setState({ chosen: true });
   }, [imported, chosen]);
 
   async function remove({ id, name }: WordnetSummary): Promise<void> {
@@ -106,9 +90,9 @@ export function WordnetField() {
         <>
           <Notice tone="error">{job.failure}</Notice>
           <EncodingField
-            failure={job.failure}
+            remedy={job.remedy}
             value={encoding}
-            onChange={(next) => void startImport(files, next).catch(toastError)}
+            onChange={(next) => void importWordnet(files, next).catch(toastError)}
           />
         </>
       )}

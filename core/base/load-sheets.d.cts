@@ -1,0 +1,1 @@
+export function loadSheets(): typeof import('@e965/xlsx');

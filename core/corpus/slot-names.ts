@@ -1,0 +1,47 @@
+/** Prepositional and case-marked slots come at the "*", in alphabetical order. */
+const SLOT_ORDER = [
+  'subj',
+  'subj-pass',
+  'obj',
+  'iobj',
+  'refl',
+  'pred',
+  'ap',
+  '*',
+  'to',
+  'vbase',
+  'vger',
+  'that',
+  's',
+];
+const SLOT_RANKS = new Map(SLOT_ORDER.map((slot, rank) => [slot, rank]));
+const OBLIQUE_RANK = SLOT_ORDER.indexOf('*');
+
+/** As other tools and people's tables name them. */
+const ALIASES = new Map([
+  ...['subject', 'nsubj', 'subjekt', 'sujet', 'sbj'].map((name) => [name, 'subj'] as const),
+  ...['object', 'dobj', 'direct object', 'objekt', 'objet'].map((name) => [name, 'obj'] as const),
+  ['indirect object', 'iobj'],
+]);
+
+/** The order of the slots in a frame that we make. */
+export function precedes(a: string, b: string): boolean {
+  const order = (SLOT_RANKS.get(a) ?? OBLIQUE_RANK) - (SLOT_RANKS.get(b) ?? OBLIQUE_RANK);
+  return order === 0 ? a < b : order < 0;
+}
+
+/** Our name for a slot that is given in lower case. */
+export function slotCalled(name: string): string {
+  return ALIASES.get(name) ?? name;
+}
+
+/** Users may name slots as they like. These names are known to be slots, and no words. */
+export function isUsualSlot(name: string): boolean {
+  return (
+    (name !== '*' && SLOT_RANKS.has(slotCalled(name))) || /^(pp|obl)(-\S+)?$|^(adv|obj2|arg\d+)$/.test(name)
+  );
+}
+
+export function looksLikeFrame(cell: string): boolean {
+  return /^\p{L}[^\s:]*(:[^\s:]+)+$/u.test(cell) || isUsualSlot(cell.toLowerCase());
+}

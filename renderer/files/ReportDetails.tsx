@@ -1,0 +1,77 @@
+import type { ReadData } from '../../core/engine/api/corpus.ts';
+import { formatCount, formatCounted, Notice } from '../ui/index.ts';
+import styles from './files.module.css';
+
+type Report = ReadData['report'];
+
+const MOST_FILES = 20;
+
+export function hasDetails({ columns, warnings, passedOver, dropped }: Report): boolean {
+  return [columns, warnings, passedOver, dropped].some((list) => list?.length);
+}
+
+/** How a table's columns were read, what was left out, and what looks wrong. */
+export function ReportDetails({ report }: { report: Report }) {
+  const { columns, notes = [], warnings = [], passedOver = [], dropped, unit } = report;
+  return (
+    <>
+      {columns && <Columns columns={columns} notes={notes} />}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      {passedOver.length > 0 && (
+        <Notice tone="warning">
+          <strong>{formatCounted(passedOver.length, 'file')} passed over</strong>
+          <Examples
+            count={passedOver.length}
+            items={passedOver.slice(0, MOST_FILES).map(({ name, reason }) => [name, `${reason}.`])}
+          />
+        </Notice>
+      )}
+      {dropped.map(({ reason, count, examples }) => (
+        <Notice key={reason} tone="warning">
+          <strong>{formatCounted(count, unit)} dropped:</strong> {reason}
+          <Examples
+            count={count}
+            items={examples.map(({ file, line, text }) => [`${file ? `${file}, ` : ''}line ${line}`, text])}
+          />
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function Columns({ columns, notes }: Required<Pick<Report, 'columns' | 'notes'>>) {
+  return (
+    <div className={styles.columns}>
+      <dl aria-label="How the columns were read">
+        {columns.map(({ heading, readAs }, at) => (
+          <div key={at} className={readAs ? undefined : styles.unused}>
+            <dt>{heading || `Column ${at + 1}`}</dt>
+            <dd>{readAs ?? 'passed over'}</dd>
+          </div>
+        ))}
+      </dl>
+      {notes.length > 0 && <p>{notes.join(' ')}</p>}
+    </div>
+  );
+}
+
+function Examples({ count, items }: { count: number; items: [place: string, text: string][] }) {
+  return (
+    <ul className={styles.dropped}>
+      {items.map(([place, text], at) => (
+        <li key={at}>
+          <span>{place}</span> <samp>{text}</samp>
+        </li>
+      ))}
+      {count > items.length && (
+        <li>
+          <span>and {formatCount(count - items.length)} more</span>
+        </li>
+      )}
+    </ul>
+  );
+}
