@@ -3,6 +3,7 @@ import { describeReport, hasNews, type ImportReport } from '../base/text-report.
 import { decodeText } from '../base/text.ts';
 import { type CorpusFile, findCorpusFiles } from '../corpus/conllu/files.ts';
 import { readTupleLines, readTuples } from '../corpus/read-tuples.ts';
+import { frameSpelling } from '../corpus/slot-names.ts';
 import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import { readRun } from '../formats/read-run.ts';
 import type { Run } from '../formats/run.ts';
@@ -62,5 +63,5 @@ export function loadSlotList(path: string, encoding?: string): string[] {
     .replace(/#.*/g, '')
     .split(/[\s,;"]+/)
     .filter(Boolean)
-    .map((slot) => canonicalWord(slot).toLowerCase());
+    .map((slot) => frameSpelling(canonicalWord(slot)));
 }

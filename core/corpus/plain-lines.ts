@@ -1,6 +1,7 @@
 import { MAX_LINE_LENGTH, MAX_SLOTS } from '../base/limits.ts';
 import { CellTable } from './cell-table.ts';
 import type { TupleCollector } from './collect.ts';
+import { frameSpelling } from './slot-names.ts';
 import { countSlots, headSpelling, isVerb } from './tuple-cells.ts';
 import { UNPINNED } from './tuples.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -80,11 +81,14 @@ export class PlainLines {
     return true;
   }
 
+  private spelling(text: string, role: number): string {
+    if (role === AS_VERB) return this.lscFrame ? text : text.toLowerCase();
+    return role === AS_FRAME ? frameSpelling(text) : headSpelling(text);
+  }
+
   private numberIn(vocabulary: Vocabulary, cell: number, role: number): number {
     if (this.facts[cell + role] < 0) {
-      const text = this.table.texts[cell / FACTS];
-      const spelled = role === AS_WORD ? headSpelling(text) : this.lscFrame ? text : text.toLowerCase();
-      this.facts[cell + role] = vocabulary.number(spelled);
+      this.facts[cell + role] = vocabulary.number(this.spelling(this.table.texts[cell / FACTS], role));
     }
     return this.facts[cell + role];
   }

@@ -10,7 +10,7 @@ import { canonicalWord, UNKNOWN } from '../hierarchy/words.ts';
 import { TupleCollector } from './collect.ts';
 import { inflectionWarning } from './inflection.ts';
 import { PlainLines } from './plain-lines.ts';
-import { looksLikeFrame } from './slot-names.ts';
+import { frameSpelling, looksLikeFrame } from './slot-names.ts';
 import { FAULTS, headSpelling, lscFrameOf, PointCheck, tupleParser } from './tuple-cells.ts';
 import { countsUp, DOCUMENTED, headedColumns, lscColumns, UNCOUNTED } from './tuple-columns.ts';
 import { type Tuple, type Tuples, UNPINNED } from './tuples.ts';
@@ -129,7 +129,7 @@ function scan(
       const spelled = heads.map((head) => (isOpen(head) ? UNKNOWN : headSpelling(head)));
       // The first word of LSC's tuples need be no verb, and LSC's own models keep its case.
       return take(
-        { count, verb: lsc ? verb : verb.toLowerCase(), frame: frame.toLowerCase(), heads: spelled, pin },
+        { count, verb: lsc ? verb : verb.toLowerCase(), frame: frameSpelling(frame), heads: spelled, pin },
         line,
       );
     },

@@ -45,3 +45,9 @@ export function isUsualSlot(name: string): boolean {
 export function looksLikeFrame(cell: string): boolean {
   return /^\p{L}[^\s:]*(:[^\s:]+)+$/u.test(cell) || isUsualSlot(cell.toLowerCase());
 }
+
+/** The usual slots are the same in any case. Other names, such as PAC's VP-OC, stay as their lists of slots have them. */
+export function frameSpelling(frame: string): string {
+  if (frame === frame.toLowerCase()) return frame;
+  return frame.replace(/[^:]+/g, (slot) => (isUsualSlot(slot.toLowerCase()) ? slot.toLowerCase() : slot));
+}
