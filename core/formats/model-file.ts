@@ -38,7 +38,7 @@ export function writeModelFile(run: Run): Uint8Array {
     edgeProb: prior?.edgeProb,
     ...(prior && prior.hierarchy.id !== BUNDLED_WORDNET_ID && packHierarchy(prior.hierarchy)),
     ...(tuples && packTuples(tuples)),
-    resumeState: run.resumeState ?? undefined,
+    trainingState: run.resumeState ?? undefined,
   });
 }
 
@@ -65,7 +65,7 @@ export function readModelFile(bytes: Uint8Array): Run {
       },
     },
     tuples: entries.has('tuples/count') ? unpackTuples(entries) : null,
-    resumeState: entries.has('resumeState') ? entries.array('resumeState', Float32Array) : null,
+    resumeState: entries.has('trainingState') ? entries.array('trainingState', Int32Array) : null,
   };
 }
 

@@ -1,44 +1,59 @@
-import type { FrameLayout, Layout } from './layout/layout.ts';
-import type { PreferenceLayout } from './layout/preference-layout.ts';
+import type { FrameLayout } from './layout/frame-layout.ts';
+import type { Layout } from './layout/layout.ts';
+import { panelsOf } from './layout/slot-state.ts';
 import type { Kernel, Task } from './threads/task-board.ts';
-import type { Tuning } from './tuning.ts';
 
-/** The tasks of each phase of an iteration. Threads take the last first, so the largest come last. */
-export function phasesOf({ shards, frames, preferences, blocks }: Layout, tuning: Tuning) {
-  const slots = ascending(preferences, ({ graph }) => graph.children.length);
-  const eachBlock = (kernels: Kernel[]) => (slot: PreferenceLayout) =>
-    slot.blocks.map(({ record }): Task => kernels.map((kernel) => [kernel, record]));
-  const prune = tuning.pruning === 'nodes' ? 'pruneNodes' : 'pruneEdges';
+/** A frame's E-step, in order. */
+export const STAGES = ['open', 'descend', 'count', 'weigh', 'ascend'] as const;
+type Stage = (typeof STAGES)[number];
+type Call = Task[number];
+
+/** The stages in which threads have shared frames to wait for. */
+const LONG_STAGES: Stage[] = ['descend', 'count', 'ascend'];
+
+/**
+ * The tasks of each phase of an iteration. Threads take the last first, so the largest come last. A small frame
+ * is one task, whose rows never leave its thread's cache. Those fill the gaps beside the stages of the large ones.
+ */
+export function phasesOf(layout: Layout) {
+  const frames = [...layout.frames].sort((a, b) => a.indexed.heads.length - b.indexed.heads.length);
+  const large = frames.filter((frame) => frame.isShared).map(callsOf);
+  const small = frames.filter((frame) => !frame.isShared).map(callsOf);
+  const tasksOf = (stage: Stage): Task[] => [
+    ...small
+      .filter((_, i) => LONG_STAGES[i % LONG_STAGES.length] === stage)
+      .map((calls) => STAGES.flatMap((each) => calls[each])),
+    ...large.flatMap((calls) => calls[stage].map((one) => [one])),
+  ];
+  const panels = panelsOf(layout).sort((a, b) => a.graph.children.length - b.graph.children.length);
   return {
-    weigh: ascending(shards, (shard) => shard.tupleCount).map(({ record }): Task => [
-      ['weighTuples', record],
-    ]),
-    count: ascending(frames, (frame) => frame.indexed.heads.length).flatMap(countTasks),
-    gather: [
-      ...slots.map(({ record }): Task => [['poolFlows', record]]),
-      ...blocks.map((record): Task => [['countVerbsAndFrames', record]]),
-    ],
-    loadPrior: slots.map(({ record }): Task => [['loadPrior', record]]),
+    open: tasksOf('open'),
+    descend: tasksOf('descend'),
+    count: tasksOf('count'),
+    weigh: tasksOf('weigh'),
+    ascend: tasksOf('ascend'),
+    gather: [[call('gatherVerbs', layout.mixture)]],
     estimate: [
-      ...blocks.map((record): Task => [['estimateVerbs', record]]),
-      ...slots.flatMap(eachBlock([prune, 'estimateEdges', 'descend'])),
+      ...panels.map(({ record }) => [call('estimateEdges', record)]),
+      ...layout.strips.map((strip) => [call('estimateVerbs', strip)]),
     ],
-    descend: slots.flatMap(eachBlock(['descend'])),
   };
 }
 
-/** The heads' counts never leave the scratch space: the same task uses them while they are in the cache. */
-function countTasks({ blocks, slots }: FrameLayout): Task[] {
-  return blocks.map((record, block) => [
-    ['countTuples', record],
-    ...slots.map(({ table, preferences }): Task[number] =>
-      preferences
-        ? ['countEdges', preferences.blocks[block].record]
-        : ['estimateTable', table.blocks[block].record],
-    ),
-  ]);
+function callsOf({ record, shards, slots }: FrameLayout): Record<Stage, Call[]> {
+  const panels = slots.flatMap((slot) => slot.panels);
+  return {
+    open: [call('openFrame', record)],
+    descend: [
+      ...slots.flatMap((slot) => (slot.table ? [call('loadWords', slot.record)] : [])),
+      ...panels.map((panel) => call('descend', panel.record)),
+    ],
+    count: shards.map((shard) => call('countTuples', shard)),
+    weigh: slots.map((slot) => call(slot.table ? 'estimateWords' : 'weighNouns', slot.record)),
+    ascend: panels.map((panel) => call('ascend', panel.record)),
+  };
 }
 
-function ascending<T>(items: T[], size: (item: T) => number): T[] {
-  return [...items].sort((a, b) => size(a) - size(b));
+function call(kernel: Kernel, { address }: { address: number }): Call {
+  return [kernel, address];
 }

@@ -3,5 +3,5 @@ import type { Model } from '../model/model.ts';
 export interface Snapshot {
   model: Model;
   /** What an exact resume on the same tuples needs beyond the model. Null where there is nothing more. */
-  resumeState: Float32Array | null;
+  resumeState: Int32Array | null;
 }

@@ -27,7 +27,33 @@ export interface Tuning {
   priorNovelty: number;
   /** The E-step weighs a word's senses by rank^−senseDecay, against a drift to rare senses. */
   senseDecay: number;
+  sparsity: Sparsity;
 }
+
+/** What the E-step may leave out, so that its work follows the mass. With all at 0 it is exact. */
+export interface Sparsity {
+  /** A frame passes over a cluster with less than this part of an even share of its tokens. */
+  leastFrameShare: number;
+  /** A verb in a frame passes over sixteen clusters that all have less than this part of its likeliest one's weight. */
+  leastVerbShare: number;
+  /** A tuple's heads are not counted in sixteen clusters that all have less than this part of it. */
+  leastHeadShare: number;
+  /** A noun's count goes no further in four clusters that all have less than this. */
+  leastNounCount: number;
+  /** The same for a concept's count. */
+  leastConceptCount: number;
+  /** An edge that is not kept has no estimate of its own unless its count is above this. */
+  leastListedCount: number;
+}
+
+export const EXACT: Sparsity = {
+  leastFrameShare: 0,
+  leastVerbShare: 0,
+  leastHeadShare: 0,
+  leastNounCount: 0,
+  leastConceptCount: 0,
+  leastListedCount: 0,
+};
 
 const EPS_B: Omit<Tuning, 'mdlWeight' | 'fixedPrecision'> = {
   pruning: 'edges',
@@ -42,6 +68,7 @@ const EPS_B: Omit<Tuning, 'mdlWeight' | 'fixedPrecision'> = {
   priorSmoothing: 1,
   priorNovelty: 0,
   senseDecay: 0,
+  sparsity: EXACT,
 };
 
 const BY_METHOD: Record<Method, typeof EPS_B> = {
@@ -54,6 +81,14 @@ const BY_METHOD: Record<Method, typeof EPS_B> = {
     priorSmoothing: 0.3,
     priorNovelty: 0.5,
     senseDecay: 0.2,
+    sparsity: {
+      leastFrameShare: 1e-3,
+      leastVerbShare: 1e-3,
+      leastHeadShare: 0.01,
+      leastNounCount: 0.02,
+      leastConceptCount: 0.02,
+      leastListedCount: 0.02,
+    },
   },
   'eps-b': EPS_B,
   'eps-a': { ...EPS_B, keepsEstimates: false },

@@ -2,7 +2,7 @@ import { collectTuples } from '../../core/corpus/collect.ts';
 import { buildHierarchy } from '../../core/hierarchy/build.ts';
 import { seeded } from './seeded.ts';
 
-/** `pp-a` to `pp-c` make a frame too wide for the SIMD path. `ap` is a simple slot. */
+/** `pp-a` to `pp-c` make a frame whose products are scaled anew on the way. `ap` is a simple slot. */
 const FRAMES = ['subj', 'subj:obj', 'subj:obj:obj', 'subj:ap', 'subj:obj:pp-a:pp-b:pp-c'];
 const VERBS = ['v0', 'v1', 'v2', 'v3'];
 const ADJECTIVES = ['red', 'big', 'old'];

@@ -92,7 +92,7 @@ export function toyRun({
       frameProb: Float32Array.of(1 / 2, 0, 1 / 2, 1),
       prior: { hierarchy, edgeProb: evenPrior(hierarchy) },
     },
-    resumeState: Float32Array.of(0.25, 0.1),
+    resumeState: Int32Array.of(25, 10),
     settings: settingsSchema.parse({ clusters: 2, iterations: 1 }),
     tuples: collectTuples([
       tuple(72, verbs[0], 'obj', 'apple'),

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { evenPrior } from '../../core/model/even-prior.ts';
 import { LANES } from '../../core/training/layout/records.ts';
+import { asFloats, readState, WORDS } from '../../core/training/layout/slot-state.ts';
 import { METHODS, settingsSchema } from '../../core/training/settings.ts';
 import { Trainer } from '../../core/training/trainer.ts';
-import { tuningOf } from '../../core/training/tuning.ts';
+import { EXACT, tuningOf } from '../../core/training/tuning.ts';
 import { insideOutside, rule } from '../support/oracle.ts';
+import { plantedData } from '../support/planted.ts';
 import { randomWorld } from '../support/random-world.ts';
 import { train } from '../support/training.ts';
 
@@ -17,7 +19,7 @@ function expectNear(actual, expected, what) {
 }
 
 /** One iteration from an arbitrary model, beside the oracle's counts for it. Every fourth has two blocks and pins. */
-function iterate(method, seed) {
+function iterate(method, seed, changes = {}) {
   const clusters = seed % 4 === 0 ? LANES + 3 : 3;
   const world = randomWorld(seed, { clusterCount: clusters });
   const lines = world.lines.map((line, i) =>
@@ -30,19 +32,33 @@ function iterate(method, seed) {
       ? train({ tuples, hierarchy }, { method, clusters, seed, start: 'random', iterations: 0 }).model
       : world.model;
   const settings = settingsSchema.parse({ method, clusters, mdlWeight: 0.05 });
-  const tuning = tuningOf(settings);
-  const trainer = new Trainer({
-    tuples,
-    hierarchy,
-    settings,
-    threads: 1,
-    from: { model: start, resumeState: null },
-  });
+  // Only `deep` leaves small counts out. A test below says how little that changes.
+  const tuning = { ...tuningOf(settings), ...(method === 'deep' && { sparsity: EXACT }), ...changes };
+  const trainer = new Trainer(
+    {
+      tuples,
+      hierarchy,
+      settings,
+      threads: 1,
+      from: { model: start, resumeState: null },
+    },
+    tuning,
+  );
   const oracle = insideOutside(start, lines, tuning);
   const flow = (...edge: [any, any, any, any]) =>
     oracle.count(rule.edge('own', ...edge)) +
     (tuning.wholeFlow ? oracle.count(rule.edge('prior', ...edge)) : 0);
   return { trainer, bits: trainer.expect(), oracle, flow, lines, hierarchy, clusters, tuning };
+}
+
+/** By cluster and edge of the slot, between the E-step and the M-step. */
+function listedCounts(trainer, panels) {
+  const counts = new Map();
+  for (const { nodes, edges } of panels.map((panel) => readState(trainer.layout.arena, panel))) {
+    for (let i = 0; i < edges.length; i += WORDS)
+      counts.set(`${nodes[WORDS * (edges[i + 1] >> 1) + 1]} ${edges[i]}`, asFloats(edges)[i + 2]);
+  }
+  return counts;
 }
 
 /** A verb's count in a cluster, after each cluster has passed a part of it on to those that share its verbs. */
@@ -64,22 +80,23 @@ function sharedCount(oracle, { verbs, clusterProb }, sharing, cluster, verb) {
 describe.each(METHODS)('%s', (method) => {
   test("the E-step's likelihood and edge counts match the literal inside-outside", () => {
     for (const seed of SEEDS) {
-      const { trainer, bits, oracle, flow, lines, clusters, hierarchy } = iterate(method, seed);
+      // With every edge kept, the kernels list every count.
+      const keepingAll = { mdlWeight: -1e6, minNodeCount: 0, minEdgeCount: 1e-30 };
+      const { trainer, bits, oracle, flow, lines, clusters } = iterate(method, seed, keepingAll);
       const oracleBits = sum(lines.map(({ count }, i) => -count * Math.log2(oracle.probabilities[i])));
       expect(bits).toBeCloseTo(oracleBits / sum(lines.map(({ count }) => count)), 4);
       for (const { indexed, slots } of trainer.layout.frames) {
-        slots.forEach(({ preferences }, position) =>
-          preferences?.graph.hierarchyEdges.forEach((edge, local) => {
-            for (let c = 0; c < clusters; c++) {
-              const block = preferences.blocks[Math.floor(c / LANES)];
-              const concept = preferences.graph.concepts.indexOf(hierarchy.edgeParent[edge]);
-              const expected = flow(c, indexed.name, position, edge);
-              // Counts too small to be kept are only pooled, which the next test sees in b.
-              if (!block.counted.values()[concept]) expect(expected).toBeLessThan(0.1);
-              else expectNear(block.edgeRows.values()[local * LANES + (c % LANES)], expected, `seed ${seed}`);
-            }
-          }),
-        );
+        slots.forEach(({ indexed: { graph }, panels }, position) => {
+          const counts = listedCounts(trainer, panels);
+          graph?.hierarchyEdges.forEach((edge, local) => {
+            for (let c = 0; c < clusters; c++)
+              expectNear(
+                counts.get(`${c} ${local}`) ?? 0,
+                flow(c, indexed.name, position, edge),
+                `seed ${seed}`,
+              );
+          });
+        });
       }
     }
   });
@@ -182,4 +199,16 @@ test('the likelihood never falls with pruning, smoothing, sense weights and the 
       expect(log.at(-1)!.bits).toBeLessThan(log[0].bits - 1);
     }
   }
+});
+
+test('what deep leaves out changes its fit by under a thousandth, and its shares of the clusters by under a hundredth', () => {
+  const data = plantedData();
+  const [sparse, exact] = [{}, { sparsity: EXACT }].map((tuning) =>
+    train(data, { clusters: 40, iterations: 20, tuning }),
+  );
+  expect(sparse.resumeState!.length).toBeLessThan(exact.resumeState!.length);
+  expect(Math.abs(sparse.log.at(-1)!.bits / exact.log.at(-1)!.bits - 1)).toBeLessThan(0.001);
+  sparse.model.clusterProb.forEach((p, c) =>
+    expect(Math.abs(p - exact.model.clusterProb[c])).toBeLessThan(0.01),
+  );
 });

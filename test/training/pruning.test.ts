@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { buildHierarchy } from '../../core/hierarchy/build.ts';
+import { asFloats, WORDS } from '../../core/training/layout/slot-state.ts';
 import { train } from '../support/training.ts';
 
 const concept = (id, children, words) => ({
@@ -107,8 +108,11 @@ test('deep credits an edge with what is saved below it: 4 bits for 3 + 5', () =>
 });
 
 test('between iterations, edges that are not kept have their own estimate under eps-b, and α·b under eps-a', () => {
-  const rootEdges = (method) =>
-    Array.from(fit({ A: 10, B: 4, C: 1, D: 1 }, { method }).resumeState!.subarray(0, 4));
+  function rootEdges(method) {
+    const state = fit({ A: 10, B: 4, C: 1, D: 1 }, { method }).resumeState!;
+    const listed = asFloats(state).subarray(2 + state[0]);
+    return [0, 1, 2, 3].map((edge) => listed[WORDS * edge + 2]);
+  }
   const seventeenths = (...counts) => counts.map((count) => expect.closeTo(count / 17, 6));
   expect(rootEdges('eps-b')).toEqual(seventeenths(10.25, 4.25, 1.25, 1.25));
   expect(rootEdges('eps-a')).toEqual(seventeenths(10.25, 2.25, 2.25, 2.25));

@@ -9,6 +9,7 @@ import { TupleScorer } from '../../core/model/scorer.ts';
 import { estimateMemory, memoryOf } from '../../core/training/memory.ts';
 import { METHODS, settingsSchema } from '../../core/training/settings.ts';
 import { Trainer } from '../../core/training/trainer.ts';
+import { tuningOf } from '../../core/training/tuning.ts';
 import { outsideData } from '../support/needs.ts';
 import { plantedData } from '../support/planted.ts';
 import { randomWorld } from '../support/random-world.ts';
@@ -113,7 +114,8 @@ describe('a job that cannot fit', () => {
 
   test('is measured against the machine too', () => {
     const { layout } = new Trainer(job(1));
-    expect(memoryOf(layout, 8e9).refusal).toBeNull();
-    expect(memoryOf(layout, 0.2e9).refusal).toMatch(/this machine has 0.2 GB.*keep fewer frames/);
+    const tuning = tuningOf(job(1).settings);
+    expect(memoryOf(layout, tuning, 8e9).refusal).toBeNull();
+    expect(memoryOf(layout, tuning, 0.2e9).refusal).toMatch(/this machine has 0.2 GB.*keep fewer frames/);
   });
 });

@@ -1,162 +1,104 @@
 import { at, put } from './arrays';
-import { ROW, SlotBlock } from './records.generated';
-import { addLanes, clearMasks, hasLane, lanesAtLeast, rowAt, sumRows, times, VECTOR } from './rows';
+import { Candidate, Climb, Sums } from './climb';
+import { log2, surprise } from './log2';
 
-const FIXED_PRECISION_BITS: f64 = 32;
+const FIXED_PRECISION_BITS: f32 = 32;
 /** With less a-priori mass than this beside it, an edge is its node's last, and gains nothing. */
-const LAST_EDGE_MASS: f64 = 1e-9;
+const LAST_EDGE_MASS: f32 = 1e-6;
 /** Two complementary edges gain the same. This tips it to the preferred one, which can then be refined. */
-const TIE_BITS: f64 = 1e-6;
-const ROUNDING_ROOM: f64 = 0.99;
-
-/** An edge that one cluster might keep. */
-@unmanaged
-class Candidate {
-  count!: f64;
-  prior!: f64;
-  /** What is saved below the edge, less the edge's cost. */
-  margin!: f64;
-  /** log2(count / prior) */
-  logRatio!: f64;
-  edge!: i32;
-}
-const CANDIDATE: usize = 40;
+const PREFERENCE: f32 = 1.0002;
+/** Marks a lane that keeps an edge for the sake of those below it. */
+const FEW_BITS: f32 = 1e-20;
 
 /**
- * The edge pruning strategy (the report's section 2.1.3), from the leaves up. Level by level, an edge above
- * a kept edge is always kept. With `wholeFlow`, the method `deep`, it is credited with what is saved below.
- * While this runs, `inModel` holds the lanes in which a concept keeps an edge.
+ * The edge pruning strategy (the report's section 2.1.3) at one concept, for four clusters at once. Returns
+ * the bits saved. Level by level, an edge above a kept edge is always kept. With `wholeFlow`, the method
+ * `deep`, it is credited with what is saved below.
  */
-export function pruneEdges(block: SlotBlock, scratch: usize): void {
-  const slot = block.slot;
-  const rules = slot.rules;
-  const totals = scratch;
-  const savedRows = totals + ROW;
-  const candidates = rowAt(savedRows, slot.conceptCount);
-  const frequentLanes = candidates + <usize>slot.maxFanOut * CANDIDATE;
+export function pruneEdges(climb: Climb, concept: i32, sums: Sums): v128 {
+  const panel = climb.panel;
+  const rules = panel.slot.frame.mixture.rules;
+  const zero = f32x4.splat(0);
+  const busy = f32x4.ge(sums.count, f32x4.splat(rules.minNodeCount));
+  const precisionBits = rules.fixedPrecision
+    ? f32x4.splat(FIXED_PRECISION_BITS)
+    : f32x4.mul(f32x4.splat(0.5), log2(f32x4.pmax(sums.count, f32x4.splat(1))));
+  const namingBits = f32x4.splat(at<f32>(panel.slot.graph.namingBits, concept));
+  const cost = f32x4.mul(f32x4.splat(rules.mdlWeight), f32x4.add(namingBits, precisionBits));
 
-  clearMasks(block.kept, slot.edgeCount);
-  clearMasks(block.inModel, slot.conceptCount);
-
-  for (let concept = slot.conceptCount - 1; concept >= 0; concept--) {
-    if (!at<u16>(block.counted, concept)) continue;
-    const from = at<i32>(slot.firstEdge, concept);
-    const to = at<i32>(slot.firstEdge, concept + 1);
-    sumRows(totals, rowAt(block.edgeRows, from), to - from);
-    const busy = lanesAtLeast(totals, f32x4.splat(rules.minNodeCount));
-    if (!busy) continue;
-
-    const namingBits = 1 + Math.log2(at<f32>(slot.childCounts, concept));
-    let promising = 0;
-    for (let edge = from; edge < to; edge++) {
-      const row = rowAt(block.edgeRows, edge);
-      const frequent = busy & lanesAtLeast(row, f32x4.splat(rules.minEdgeCount));
-      put<u16>(frequentLanes, edge - from, <u16>frequent);
-      if (!(frequent & ~promising)) continue;
-      const child = at<i32>(slot.children, edge);
-      const keepsBelow: i32 = child < slot.conceptCount ? at<u16>(block.inModel, child) : 0;
-      const mayGain = lanesThatMayGain(row, totals, at<f64>(slot.prior, edge), rules.mdlWeight * namingBits);
-      promising |= frequent & (keepsBelow | mayGain);
+  let restCount = sums.count;
+  let restPrior = f32x4.splat(1);
+  let saved = zero;
+  let openCount = zero;
+  for (let next = sums.candidates; next;) {
+    const candidate = changetype<Candidate>(next);
+    next = candidate.next;
+    let isOpen = v128.and(busy, f32x4.ge(candidate.count, f32x4.splat(rules.minEdgeCount)));
+    let below = at<v128>(climb.saved, candidate.part);
+    if (!rules.wholeFlow) {
+      const isForced = v128.and(isOpen, f32x4.gt(below, zero));
+      put<u8>(climb.kept, candidate.flow, <u8>i32x4.bitmask(isForced));
+      restCount = f32x4.sub(restCount, v128.and(candidate.count, isForced));
+      restPrior = f32x4.sub(restPrior, v128.and(f32x4.splat(at<f32>(panel.prior, candidate.edge)), isForced));
+      saved = f32x4.add(saved, v128.and(f32x4.splat(FEW_BITS), isForced));
+      isOpen = v128.andnot(isOpen, isForced);
+      below = zero;
     }
-    for (let lanes = promising; lanes; lanes &= lanes - 1) {
+    candidate.margin = v128.bitselect(f32x4.sub(below, cost), f32x4.splat(-Infinity), isOpen);
+    openCount = i32x4.sub(openCount, isOpen);
+  }
+  return f32x4.add(saved, keepBest(climb, sums, restCount, restPrior, openCount));
+}
+
+/**
+ * Keeps each lane's best candidate while one saves bits. Among edges with the total count F and a-priori
+ * mass B, one gains f·log2((f/F)/(b/B)) + (F−f)·log2((1−f/F)/(1−b/B)).
+ * @inline
+ */
+function keepBest(climb: Climb, sums: Sums, F: v128, B: v128, openCount: v128): v128 {
+  const priors = climb.panel.prior;
+  const zero = f32x4.splat(0);
+  let saved = zero;
+  while (v128.any_true(openCount)) {
+    const ratio = f32x4.div(F, f32x4.pmax(B, f32x4.splat(LAST_EDGE_MASS)));
+    let best = zero;
+    let bestBits = zero;
+    let bestCount = zero;
+    let bestPrior = zero;
+    for (let next = sums.candidates; next;) {
+      const candidate = changetype<Candidate>(next);
+      next = candidate.next;
+      const count = candidate.count;
+      const prior = f32x4.splat(at<f32>(priors, candidate.edge));
+      const expected = f32x4.mul(ratio, prior);
+      const otherPrior = f32x4.sub(B, prior);
+      let gain = f32x4.add(
+        surprise(count, expected),
+        surprise(f32x4.pmax(f32x4.sub(F, count), zero), f32x4.mul(ratio, otherPrior)),
+      );
+      gain = v128.bitselect(f32x4.mul(gain, f32x4.splat(PREFERENCE)), gain, f32x4.gt(count, expected));
+      const bits = f32x4.add(
+        candidate.margin,
+        v128.and(gain, f32x4.ge(otherPrior, f32x4.splat(LAST_EDGE_MASS))),
+      );
+      const isBetter = f32x4.gt(bits, bestBits);
+      best = v128.bitselect(i32x4.splat(changetype<i32>(candidate)), best, isBetter);
+      bestBits = v128.bitselect(bits, bestBits, isBetter);
+      bestCount = v128.bitselect(count, bestCount, isBetter);
+      bestPrior = v128.bitselect(prior, bestPrior, isBetter);
+    }
+    const keeps = f32x4.gt(bestBits, zero);
+    v128.store(climb.chosen, best);
+    for (let lanes = i32x4.bitmask(keeps); lanes; lanes &= lanes - 1) {
       const lane = ctz(lanes);
-      let restCount: f64 = at<f32>(totals, lane);
-      let restPrior: f64 = 1;
-      const precisionBits = rules.fixedPrecision
-        ? FIXED_PRECISION_BITS
-        : restCount > 1
-          ? 0.5 * Math.log2(restCount)
-          : 0;
-      const cost = rules.mdlWeight * (namingBits + precisionBits);
-      let end = candidates;
-      for (let edge = from; edge < to; edge++) {
-        if (!hasLane(frequentLanes, edge - from, lane)) continue;
-        const count: f64 = at<f32>(rowAt(block.edgeRows, edge), lane);
-        const prior = at<f64>(slot.prior, edge);
-        const child = at<i32>(slot.children, edge);
-        const keepsBelow = child < slot.conceptCount && hasLane(block.inModel, child, lane);
-        if (keepsBelow && !rules.wholeFlow) {
-          keep(block, concept, edge, lane);
-          restCount -= count;
-          restPrior -= prior;
-          continue;
-        }
-        const candidate = changetype<Candidate>(end);
-        end += CANDIDATE;
-        candidate.edge = edge;
-        candidate.count = count;
-        candidate.prior = prior;
-        candidate.margin = (keepsBelow ? <f64>at<f32>(rowAt(savedRows, child), lane) : 0) - cost;
-        candidate.logRatio = Math.log2(count / prior);
-      }
-      const saved = keepBest(block, concept, lane, candidates, end, restCount, restPrior);
-      put<f32>(rowAt(savedRows, concept), lane, <f32>saved);
+      const chosen = at<Candidate>(climb.chosen, lane);
+      put<f32>(changetype<usize>(chosen) + offsetof<Candidate>('margin'), lane, -Infinity);
+      put<u8>(climb.kept, chosen.flow, at<u8>(climb.kept, chosen.flow) | ((<u8>1) << (<u8>lane)));
     }
-  }
-}
-
-/**
- * The lanes in which an edge could gain `bits` as the first one kept. Its gain is at most its χ² value,
- * (f − N·b)² / (N·b·(1 − b)) nats, which rules out most lanes at once and without a logarithm.
- */
-function lanesThatMayGain(counts: usize, totals: usize, prior: f64, bits: f64): i32 {
-  const b = f32x4.splat(<f32>prior);
-  const least = f32x4.splat(<f32>(ROUNDING_ROOM * bits * Math.LN2 * prior * (1 - prior)));
-  let lanes = 0;
-  for (let v: usize = 0; v < ROW; v += VECTOR) {
-    const excess = f32x4.sub(v128.load(counts + v), times(totals + v, b));
-    lanes |= i32x4.bitmask(f32x4.ge(f32x4.mul(excess, excess), times(totals + v, least))) << (<i32>(v >> 2));
-  }
-  return lanes;
-}
-
-function keep(block: SlotBlock, concept: i32, edge: i32, lane: i32): void {
-  addLanes(block.kept, edge, 1 << lane);
-  addLanes(block.inModel, concept, 1 << lane);
-}
-
-/**
- * Keeps the best candidate while one saves bits, and returns the bits saved. Among edges with the total count
- * F and a-priori mass B, one gains f·log2((f/F)/(b/B)) + (F−f)·log2((1−f/F)/(1−b/B)).
- */
-function keepBest(block: SlotBlock, concept: i32, lane: i32, first: usize, end: usize, F: f64, B: f64): f64 {
-  let saved: f64 = 0;
-  while (end > first) {
-    const ratio = F / B;
-    const logRatio = Math.log2(ratio);
-    const inverseRatio = 1 / ratio;
-    let best: usize = 0;
-    let bestBits: f64 = 0;
-    for (let address = first; address < end; address += CANDIDATE) {
-      const candidate = changetype<Candidate>(address);
-      const otherCount = F - candidate.count;
-      const otherPrior = B - candidate.prior;
-      let bits = candidate.margin;
-      if (otherPrior >= LAST_EDGE_MASS) {
-        bits += candidate.count * (candidate.logRatio - logRatio);
-        if (candidate.logRatio > logRatio) bits += TIE_BITS;
-        if (otherCount > 0) {
-          const otherRatio = (otherCount * inverseRatio) / otherPrior;
-          // ln x ≤ x − 1 rules most candidates out without a logarithm.
-          if (bits + otherCount * (otherRatio - 1) * Math.LOG2E <= bestBits) continue;
-          bits += otherCount * Math.log2(otherRatio);
-        }
-      }
-      if (bits > bestBits) {
-        best = address;
-        bestBits = bits;
-      }
-    }
-    if (!best) break;
-    const chosen = changetype<Candidate>(best);
-    keep(block, concept, chosen.edge, lane);
-    saved += bestBits;
-    F -= chosen.count;
-    B -= chosen.prior;
-    end -= CANDIDATE;
-    v128.store(best, v128.load(end));
-    v128.store(best, v128.load(end, 16), 16);
-    chosen.edge = changetype<Candidate>(end).edge;
+    saved = f32x4.add(saved, bestBits);
+    F = f32x4.sub(F, bestCount);
+    B = f32x4.sub(B, bestPrior);
+    openCount = v128.and(i32x4.add(openCount, keeps), keeps);
   }
   return saved;
 }

@@ -1,44 +1,40 @@
 import { at, put } from './arrays';
-import { ROW, SlotBlock } from './records.generated';
-import { lanesAtLeast, rowAt, sumRows } from './rows';
+import { Candidate, Climb, Sums } from './climb';
+import { surprise } from './log2';
 
 /**
  * The node pruning strategy (the report's section 2.1.3, after Li and Abe 1998): a concept keeps all its
- * edges or none. While this runs, `inModel` holds the lanes in which a concept is expanded.
+ * edges or none. Returns 1 in the lanes that keep them, of the four at the bytes `offset` of the panel's row.
  */
-export function pruneNodes(block: SlotBlock, scratch: usize): void {
-  const slot = block.slot;
-  const slotTotals = scratch;
-  const nodeTotals = scratch + ROW;
-  sumRows(slotTotals, block.edgeRows, at<i32>(slot.firstEdge, 1));
-
-  for (let concept = slot.conceptCount - 1; concept >= 0; concept--) {
-    const from = at<i32>(slot.firstEdge, concept);
-    const to = at<i32>(slot.firstEdge, concept + 1);
-    sumRows(nodeTotals, rowAt(block.edgeRows, from), at<u16>(block.counted, concept) ? to - from : 0);
-    const busy = lanesAtLeast(nodeTotals, f32x4.splat(slot.rules.minNodeCount));
-    let expanded = 0;
-    for (let edge = from; edge < to; edge++) {
-      const child = at<i32>(slot.children, edge);
-      if (child < slot.conceptCount) expanded |= busy & at<u16>(block.inModel, child);
-    }
-    for (let lanes = busy & ~expanded; lanes; lanes &= lanes - 1) {
-      const lane = ctz(lanes);
-      const parameterBits = 0.5 * Math.log2(max<f64>(at<f32>(slotTotals, lane), 1));
-      const cost = slot.rules.mdlWeight * at<f32>(slot.childCounts, concept) * parameterBits;
-      if (gain(block, from, to, lane, at<f32>(nodeTotals, lane)) > cost) expanded |= 1 << lane;
-    }
-    put<u16>(block.inModel, concept, <u16>expanded);
-    for (let edge = from; edge < to; edge++) put<u16>(block.kept, edge, <u16>expanded);
+export function pruneNode(climb: Climb, concept: i32, offset: usize, sums: Sums): v128 {
+  const panel = climb.panel;
+  const slot = panel.slot;
+  const mixture = slot.frame.mixture;
+  let keepsBelow = f32x4.splat(0);
+  /** The bits saved over giving every noun below the concept the same probability. */
+  let gain = keepsBelow;
+  for (let next = sums.candidates; next;) {
+    const candidate = changetype<Candidate>(next);
+    next = candidate.next;
+    const share = at<f32>(mixture.nounShares, at<i32>(slot.graph.hierarchyEdges, candidate.edge));
+    gain = f32x4.add(gain, surprise(candidate.count, f32x4.mul(sums.count, f32x4.splat(share))));
+    keepsBelow = v128.or(keepsBelow, f32x4.gt(at<v128>(climb.saved, candidate.part), f32x4.splat(0)));
   }
-}
 
-/** The bits saved over giving every noun below the concept the same probability. */
-function gain(block: SlotBlock, from: i32, to: i32, lane: i32, total: f64): f64 {
-  let bits: f64 = 0;
-  for (let edge = from; edge < to; edge++) {
-    const count: f64 = at<f32>(rowAt(block.edgeRows, edge), lane);
-    if (count > 0) bits += count * Math.log2(count / (total * at<f64>(block.slot.nounShares, edge)));
+  for (let lane = 0; lane < 4; lane++) {
+    const slotCount = at<f64>(slot.totals, at<i32>(slot.frame.clusterOf + panel.offset + offset, lane));
+    put<f32>(climb.chosen, lane, <f32>(0.5 * Math.log2(max(slotCount, 1))));
   }
-  return bits;
+  const weight = mixture.rules.mdlWeight * at<f32>(slot.graph.childCounts, concept);
+  const pays = f32x4.gt(gain, f32x4.mul(f32x4.splat(weight), v128.load(climb.chosen)));
+  const expanded = v128.and(
+    f32x4.ge(sums.count, f32x4.splat(mixture.rules.minNodeCount)),
+    v128.or(keepsBelow, pays),
+  );
+  for (let next = sums.candidates; next;) {
+    const candidate = changetype<Candidate>(next);
+    next = candidate.next;
+    put<u8>(climb.kept, candidate.flow, <u8>i32x4.bitmask(expanded));
+  }
+  return v128.and(f32x4.splat(1), expanded);
 }

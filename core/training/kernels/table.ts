@@ -1,40 +1,32 @@
 import { at, put } from './arrays';
-import { LANES, ROW, Table } from './records.generated';
-import { rowAt, sumRows, times, VECTOR } from './rows';
+import { Table, TABLE_FLOOR } from './records.generated';
+import { addScaled, clear, rowAt, ROWS_PER_SUM, times, VECTOR } from './rows';
 
-/** Float32 sums stay accurate over this many rows; beyond that they are added in float64. */
-const ROWS_PER_SUM = 128;
-
-/** Sets the table's totals. It borrows the counts' last row, which only unobserved slots added to. */
-export function sumCounts(table: Table, counts: usize): void {
-  const spare = rowAt(counts, table.itemCount);
-  for (let lane = 0; lane < LANES; lane++) put<f64>(table.totals, lane, 0);
-  for (let item = 0; item < table.itemCount; item += ROWS_PER_SUM) {
-    sumRows(spare, rowAt(counts, item), min(ROWS_PER_SUM, table.itemCount - item));
-    for (let lane = 0; lane < LANES; lane++) {
-      put<f64>(table.totals, lane, at<f64>(table.totals, lane) + at<f32>(spare, lane));
+/** The M-step of a plain distribution, in place, for the bytes `from` up to `to` of its rows. `spare` is room for as many. */
+export function estimateTable(table: Table, from: usize, to: usize, spare: usize): void {
+  const bytes = to - from;
+  const laneCount = <i32>(bytes / 4);
+  const rows = table.rows + from;
+  const totals = table.totals + 2 * from;
+  clear(totals, 2 * bytes);
+  for (let first = 0; first < table.itemCount; first += ROWS_PER_SUM) {
+    clear(spare, bytes);
+    for (let item = first; item < min(first + ROWS_PER_SUM, table.itemCount); item++) {
+      addScaled(spare, rowAt(rows, item, table.rowBytes), bytes, f32x4.splat(1));
     }
+    for (let lane = 0; lane < laneCount; lane++)
+      put<f64>(totals, lane, at<f64>(totals, lane) + at<f32>(spare, lane));
   }
-}
 
-/** The M-step of a plain distribution, from the counts that this thread has just made. */
-export function estimateTable(table: Table, scratch: usize): void {
-  const counts = scratch + table.countsOffset;
-  const itemCount = table.itemCount;
-  sumCounts(table, counts);
-  const inverses = rowAt(counts, itemCount);
-  for (let lane = 0; lane < LANES; lane++) {
-    put<f32>(inverses, lane, <f32>(1 / max(at<f64>(table.totals, lane) + table.pseudoTotal, 1e-36)));
+  for (let lane = 0; lane < laneCount; lane++) {
+    put<f32>(spare, lane, <f32>(1 / max(at<f64>(totals, lane) + table.pseudoTotal, 1e-36)));
   }
-  const floor = f32x4.splat(table.floor);
-  for (let item = 0; item < itemCount; item++) {
-    const source = rowAt(counts, item);
-    const target = rowAt(table.rows, item);
+  const floor = f32x4.splat(TABLE_FLOOR);
+  for (let item = 0; item < table.itemCount; item++) {
+    const row = rowAt(rows, item, table.rowBytes);
     const pseudoCount = f32x4.splat(at<f32>(table.pseudoCounts, item));
-    const scale = f32x4.splat(at<f32>(table.scales, item));
-    for (let v: usize = 0; v < ROW; v += VECTOR) {
-      const prob = times(inverses + v, f32x4.add(v128.load(source + v), pseudoCount));
-      v128.store(target + v, f32x4.pmax(f32x4.mul(prob, scale), floor));
+    for (let v: usize = 0; v < bytes; v += VECTOR) {
+      v128.store(row + v, f32x4.pmax(times(spare + v, f32x4.add(v128.load(row + v), pseudoCount)), floor));
     }
   }
 }

@@ -1,6 +1,7 @@
-import { type Fields, type RecordName, RECORDS, ROW_BYTES } from './records.ts';
+import { UserError } from '../../base/user-error.ts';
+import { BLOCK_BYTES, type Field, type RecordName, RECORDS } from './records.ts';
 
-type Values = Float64Array | Float32Array | Int32Array | Uint16Array | Uint32Array;
+type Values = Float64Array | Float32Array | Int32Array | Uint32Array;
 type ValuesType<T extends Values> = {
   new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
   BYTES_PER_ELEMENT: number;
@@ -12,16 +13,30 @@ export interface Region<T extends Values> {
   values(): T;
 }
 
+/** A record in the kernels' memory. Its fields can be read once the arena is open, and start as 0. */
+export interface KernelRecord<Name extends RecordName> {
+  address: number;
+  get(field: Field<Name>): number;
+  set(fields: Partial<Record<Field<Name>, number>>): void;
+}
+
 const PAGE_BYTES = 65_536;
 /** The kernels' static data lies below this. */
 const FIRST_ADDRESS = PAGE_BYTES;
 /** WebAssembly addresses have 32 bits. */
 export const MAX_ARENA_BYTES = 2 ** 32 - PAGE_BYTES;
 
-/** Plans the kernels' shared memory, so that its size is known before any of it is taken. */
+export function outgrown(cause?: unknown): UserError {
+  return new UserError(
+    'Training has outgrown the memory that one job can have. Lower the number of clusters, or keep fewer frames.',
+    { cause },
+  );
+}
+
+/** Plans the kernels' shared memory, so that what it starts with is known before any of it is taken. */
 export class Arena {
   #end = FIRST_ADDRESS;
-  #buffer: ArrayBufferLike = new ArrayBuffer(0);
+  #memory: WebAssembly.Memory | null = null;
   #pendingWrites: (() => void)[] = [];
 
   get bytes(): number {
@@ -31,51 +46,84 @@ export class Arena {
   /** Zeroed, and on cache lines of its own, so that threads do not slow each other. */
   reserve<T extends Values>(Type: ValuesType<T>, length: number): Region<T> {
     const address = this.#end;
-    this.#end += Math.ceil((length * Type.BYTES_PER_ELEMENT) / ROW_BYTES) * ROW_BYTES;
-    return this.region(Type, address, length);
+    this.#end += Math.ceil((length * Type.BYTES_PER_ELEMENT) / BLOCK_BYTES) * BLOCK_BYTES;
+    return { address, values: () => this.view(Type, address, length) };
   }
 
-  /** Part of what has been reserved. */
-  region<T extends Values>(Type: ValuesType<T>, address: number, length: number): Region<T> {
-    return { address, values: () => new Type(this.#buffer, address, length) };
+  view<T extends Values>(Type: ValuesType<T>, address: number, length: number): T {
+    // Another thread may have grown the memory. Growing by nothing brings this thread's buffer up to date.
+    const memory = this.#memory!;
+    if (address + length * Type.BYTES_PER_ELEMENT > memory.buffer.byteLength) memory.grow(0);
+    return new Type(memory.buffer, address, length);
   }
 
   /** Returns the address. */
   copy<T extends Values>(Type: ValuesType<T>, values: ArrayLike<number>): number {
     const region = this.reserve(Type, values.length);
-    this.whenOpen(() => region.values().set(values));
+    this.#whenOpen(() => region.values().set(values));
     return region.address;
   }
 
-  /** Returns the address. Fields are aligned to their size, as AssemblyScript does it. */
-  record<Name extends RecordName>(name: Name, fields: Fields<Name>): number {
-    const types: [string, string][] = Object.entries(RECORDS[name]);
-    const { address } = this.reserve(Float64Array, types.length);
-    this.whenOpen(() => {
-      const view = new DataView(this.#buffer, address, types.length * 8);
-      let offset = 0;
-      for (const [field, type] of types) {
-        const value = fields[field as keyof Fields<Name>];
-        const size = type === 'f64' ? 8 : 4;
-        offset = Math.ceil(offset / size) * size;
-        if (type === 'f64') view.setFloat64(offset, value, true);
-        else if (type === 'f32') view.setFloat32(offset, value, true);
-        else view.setUint32(offset, value, true);
-        offset += size;
-      }
-    });
-    return address;
+  /** An array of records' addresses. */
+  list(records: { address: number }[]): number {
+    return this.copy(
+      Uint32Array,
+      records.map(({ address }) => address),
+    );
   }
 
-  whenOpen(write: () => void): void {
-    this.#pendingWrites.push(write);
+  record<Name extends RecordName>(
+    name: Name,
+    fields: Partial<Record<Field<Name>, number>> = {},
+  ): KernelRecord<Name> {
+    const types: Record<string, string> = RECORDS[name];
+    const { address } = this.reserve(Float64Array, Object.keys(types).length);
+    const cell = (field: string) => {
+      const Type =
+        types[field] === 'f64' ? Float64Array : types[field] === 'f32' ? Float32Array : Uint32Array;
+      return this.view<Values>(Type, address + offsetOf(types, field), 1);
+    };
+    const set = (values: Partial<Record<string, number>>) =>
+      this.#whenOpen(() => Object.entries(values).forEach(([field, value]) => cell(field).fill(value ?? 0)));
+    set(fields);
+    return { address, set, get: (field) => cell(field)[0] };
+  }
+
+  /** Gives a room of the open arena these words. */
+  fill(room: KernelRecord<'Room'>, words: Int32Array): void {
+    const pages = Math.ceil(words.byteLength / PAGE_BYTES);
+    if (pages === 0) return;
+    let address: number;
+    try {
+      address = this.#memory!.grow(pages) * PAGE_BYTES;
+    } catch (cause) {
+      throw outgrown(cause);
+    }
+    room.set({ address, capacity: pages * PAGE_BYTES });
+    this.view(Int32Array, address, words.length).set(words);
   }
 
   open(): WebAssembly.Memory {
-    const pages = Math.ceil(this.#end / PAGE_BYTES);
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-    this.#buffer = memory.buffer;
+    const [initial, maximum] = [Math.ceil(this.#end / PAGE_BYTES), MAX_ARENA_BYTES / PAGE_BYTES];
+    this.#memory = new WebAssembly.Memory({ initial, maximum, shared: true });
     for (const write of this.#pendingWrites.splice(0)) write();
-    return memory;
+    return this.#memory;
   }
+
+  #whenOpen(write: () => void): void {
+    if (this.#memory) write();
+    else this.#pendingWrites.push(write);
+  }
+}
+
+/** Fields are aligned to their size, as AssemblyScript does it. */
+function offsetOf(types: Record<string, string>, wanted: string): number {
+  let offset = 0;
+  for (const field in types) {
+    const size = types[field] === 'f64' ? 8 : 4;
+    offset = Math.ceil(offset / size) * size;
+    if (field === wanted) break;
+    offset += size;
+  }
+  return offset;
 }

@@ -15,40 +15,87 @@ export interface SlotGraph {
   children: Int32Array;
   /** [edge] Its number in the hierarchy. */
   hierarchyEdges: Int32Array;
+  /** [node + 1] Where each node's stretch of the pairs in `incoming` begins. */
+  firstIncoming: Int32Array;
+  /** Pairs of an edge and its parent, grouped by child. */
+  incoming: Int32Array;
 }
 
 /** Returns a function from distinct leaves to their graph. Its calls share their working space. */
 export function slotGraphMaker(hierarchy: Hierarchy): (leaves: number[]) => SlotGraph {
   const { conceptCount, edgeParent, edgeChild, firstIncoming, incomingEdges } = hierarchy;
   const localNumber = new Int32Array(conceptCount + hierarchy.words.length).fill(-1);
+  const nodes = new Int32Array(localNumber.length);
+  const edgeBits = new Int32Array(Math.ceil(edgeParent.length / 32));
 
-  return (slotLeaves) => {
-    const nodes = [0, ...slotLeaves];
-    const edges: number[] = [];
-    localNumber[0] = 0;
-    for (const node of nodes) {
-      for (let i = firstIncoming[node]; i < firstIncoming[node + 1]; i++) {
-        edges.push(incomingEdges[i]);
-        const parent = edgeParent[incomingEdges[i]];
-        if (localNumber[parent] >= 0) continue;
-        localNumber[parent] = 0;
-        nodes.push(parent);
+  /** Fills `nodes` with the leaves and then their ancestors, and marks the edges between them. */
+  function climb(leaves: number[]) {
+    nodes.set(leaves);
+    let nodeCount = leaves.length;
+    let edgeCount = 0;
+    nodes[nodeCount++] = localNumber[0] = 0;
+    for (let next = 0; next < nodeCount; next++) {
+      for (let i = firstIncoming[nodes[next]]; i < firstIncoming[nodes[next] + 1]; i++, edgeCount++) {
+        const edge = incomingEdges[i];
+        edgeBits[edge >> 5] |= 1 << edge;
+        if (localNumber[edgeParent[edge]] >= 0) continue;
+        localNumber[edgeParent[edge]] = 0;
+        nodes[nodeCount++] = edgeParent[edge];
       }
     }
+    return { nodeCount, edgeCount };
+  }
 
-    const concepts = new Int32Array(nodes.filter((node) => node < conceptCount)).sort();
-    concepts.forEach((concept, local) => (localNumber[concept] = local));
-    const hierarchyEdges = new Int32Array(edges).sort();
+  /** In ascending order. It clears the marks. */
+  function markedEdges(edgeCount: number): Int32Array {
+    const edges = new Int32Array(edgeCount);
+    for (let word = 0, at = 0; at < edgeCount; edgeBits[word++] = 0) {
+      for (let bits = edgeBits[word]; bits; bits &= bits - 1)
+        edges[at++] = 32 * word + 31 - Math.clz32(bits & -bits);
+    }
+    return edges;
+  }
+
+  return (slotLeaves) => {
+    const { nodeCount, edgeCount } = climb(slotLeaves);
+    const hierarchyEdges = markedEdges(edgeCount);
+    const concepts = new Int32Array(nodeCount - slotLeaves.length);
     const firstEdge = new Int32Array(concepts.length + 1);
-    const children = new Int32Array(edges.length);
-    const leaves: number[] = [];
-    hierarchyEdges.forEach((edge, local) => {
-      const child = edgeChild[edge];
-      if (localNumber[child] < 0) localNumber[child] = concepts.length + leaves.push(child) - 1;
-      children[local] = localNumber[child];
-      firstEdge[localNumber[edgeParent[edge]] + 1] = local + 1;
-    });
-    for (const node of nodes) localNumber[node] = -1;
-    return { concepts, leaves: new Int32Array(leaves), firstEdge, children, hierarchyEdges };
+    // Every concept of the graph has an edge, unless it is the root alone.
+    for (let edge = 0, concept = 0; edge < edgeCount; firstEdge[concept + 1] = ++edge) {
+      const parent = edgeParent[hierarchyEdges[edge]];
+      if (parent !== concepts[concept]) localNumber[(concepts[++concept] = parent)] = concept;
+    }
+    const children = new Int32Array(edgeCount);
+    const leaves = new Int32Array(slotLeaves.length);
+    for (let edge = 0, leaf = 0; edge < edgeCount; edge++) {
+      const child = edgeChild[hierarchyEdges[edge]];
+      if (localNumber[child] < 0) localNumber[(leaves[leaf] = child)] = concepts.length + leaf++;
+      children[edge] = localNumber[child];
+    }
+    for (let i = 0; i < nodeCount; i++) localNumber[nodes[i]] = -1;
+    return {
+      concepts,
+      leaves,
+      firstEdge,
+      children,
+      hierarchyEdges,
+      ...byChild(nodeCount, firstEdge, children),
+    };
   };
+}
+
+function byChild(nodeCount: number, firstEdge: Int32Array, children: Int32Array) {
+  const firstIncoming = new Int32Array(nodeCount + 1);
+  for (let edge = 0; edge < children.length; edge++) firstIncoming[children[edge] + 1]++;
+  for (let node = 0; node < nodeCount; node++) firstIncoming[node + 1] += firstIncoming[node];
+  const next = firstIncoming.slice();
+  const incoming = new Int32Array(2 * children.length);
+  for (let edge = 0, parent = 0; edge < children.length; edge++) {
+    if (edge === firstEdge[parent + 1]) parent++;
+    const pair = 2 * next[children[edge]]++;
+    incoming[pair] = edge;
+    incoming[pair + 1] = parent;
+  }
+  return { firstIncoming, incoming };
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../corpus/totals.ts';
 import { slotNames, type Tuples } from '../../corpus/tuples.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
@@ -10,11 +11,13 @@ import { type SlotGraph, slotGraphMaker } from './slot-graph.ts';
 export interface TrainingIndex {
   hierarchy: Hierarchy | null;
   tokenCount: number;
+  tupleCount: number;
   verbs: string[];
   /** [verb] */
   verbCounts: Float64Array;
   /** [word of the hierarchy] Over all nominal slots. */
   nounCounts: Float64Array;
+  nounTotal: number;
   frames: IndexedFrame[];
 }
 
@@ -24,7 +27,9 @@ export interface IndexedFrame {
   slots: IndexedSlot[];
   /** [tuple] */
   counts: Float64Array;
-  /** [tuple × slot] An item of the slot, or the number after its last item where it is unobserved. */
+  /** [tuple + 1] Where each tuple's stretch of `heads` begins. */
+  firstHead: Int32Array;
+  /** The observed ones, as items of all the frame's slots in one numbering. */
   heads: Int32Array;
   /** Runs of tuples with one verb and pin. */
   groups: Group[];
@@ -40,6 +45,8 @@ export interface Group {
 export interface IndexedSlot {
   name: string;
   kind: Slot['kind'];
+  /** Its first item's number among the frame's heads. */
+  firstHead: number;
   /** [item] */
   itemCounts: Float64Array;
   /** [item] Only in a simple slot. */
@@ -48,7 +55,7 @@ export interface IndexedSlot {
   graph: SlotGraph | null;
 }
 
-/** A short group's rows fit the cache, its float32 sums stay accurate, and threads can share a frequent verb. */
+/** A short group's float32 sums stay accurate, and threads can share a frequent verb. */
 const MAX_GROUP_TUPLES = 512;
 
 export function indexTuples({ tuples, settings, ...job }: TrainingJob): TrainingIndex {
@@ -59,18 +66,22 @@ export function indexTuples({ tuples, settings, ...job }: TrainingJob): Training
     while (tuples.frame[to] === tuples.frame[from]) to++;
     const name = tuples.frames[tuples.frame[from]];
     const groups = groupsOf(tuples, from, to);
-    const frame: IndexedFrame = {
-      name,
-      tokenCount: groups.reduce((sum, group) => sum + group.tokenCount, 0),
-      slots: [],
-      counts: tuples.count.subarray(from, to),
-      heads: tuples.heads.slice(tuples.firstHead[from], tuples.firstHead[to]),
-      groups,
-    };
-    frame.slots = slotNames(name).map((slot, position) =>
-      indexSlot(frame, position, slot, slotKind(slot, hierarchy, settings)),
-    );
-    frames.push(frame);
+    const counts = tuples.count.subarray(from, to);
+    const heads = tuples.heads.slice(tuples.firstHead[from], tuples.firstHead[to]);
+    let headCount = 0;
+    const slots = slotNames(name).map((slotName, position) => {
+      const slot = indexSlot(
+        { heads, counts },
+        headCount,
+        position,
+        slotName,
+        slotKind(slotName, hierarchy, settings),
+      );
+      headCount += slot.itemCounts.length;
+      return slot;
+    });
+    const tokenCount = groups.reduce((total, group) => total + group.tokenCount, 0);
+    frames.push({ name, tokenCount, slots, counts, groups, ...observedOf(heads, slots.length) });
   }
 
   const verbCounts = new Float64Array(tuples.verbs.length);
@@ -81,8 +92,19 @@ export function indexTuples({ tuples, settings, ...job }: TrainingJob): Training
       graph?.leaves.forEach((leaf, item) => (nounCounts[leaf - hierarchy!.conceptCount] += itemCounts[item]));
     }
   }
-  const tokenCount = frames.reduce((sum, frame) => sum + frame.tokenCount, 0);
-  return { hierarchy, tokenCount, verbs: tuples.verbs, verbCounts, nounCounts, frames };
+  const tokenCount = sum(frames.map((frame) => frame.tokenCount));
+  const sizes = { tokenCount, tupleCount: tuples.count.length, nounTotal: sum(nounCounts) };
+  return { hierarchy, ...sizes, verbs: tuples.verbs, verbCounts, nounCounts, frames };
+}
+
+/** Takes out the heads that are -1. */
+function observedOf(all: Int32Array, arity: number): Pick<IndexedFrame, 'firstHead' | 'heads'> {
+  const firstHead = new Int32Array(all.length / arity + 1);
+  let length = 0;
+  for (let tuple = 0, i = 0; i < all.length; firstHead[++tuple] = length) {
+    for (const end = i + arity; i < end; i++) if (all[i] >= 0) all[length++] = all[i];
+  }
+  return { firstHead, heads: all.subarray(0, length) };
 }
 
 function slotKind(name: string, hierarchy: Hierarchy | null, settings: Settings): Slot['kind'] {
@@ -91,7 +113,11 @@ function slotKind(name: string, hierarchy: Hierarchy | null, settings: Settings)
   return isSimple ? 'simple' : 'nominal';
 }
 
-function groupsOf({ verb, pin, count }: Tuples, from: number, to: number): Group[] {
+export function groupsOf(
+  { verb, pin, count }: Pick<Tuples, 'verb' | 'pin' | 'count'>,
+  from: number,
+  to: number,
+): Group[] {
   const groups: Group[] = [];
   let group: Group | undefined;
   for (let tuple = from; tuple < to; tuple++) {
@@ -104,7 +130,7 @@ function groupsOf({ verb, pin, count }: Tuples, from: number, to: number): Group
   return groups;
 }
 
-/** The returned function turns one column of a frame's heads from words into items, in place. */
+/** The returned function turns one column of a frame's heads from words into items, or -1, in place. */
 function slotIndexer({ words }: Tuples, hierarchy: Hierarchy | null) {
   // A key is what makes two heads the same item: the leaf in a nominal slot, else the word. Below 0 is unobserved.
   const keysByKind: Record<Slot['kind'], number[]> = {
@@ -117,7 +143,8 @@ function slotIndexer({ words }: Tuples, hierarchy: Hierarchy | null) {
   const itemOfKey = new Int32Array(Math.max(words.length, nodeCount)).fill(-1);
 
   return (
-    { heads, counts }: IndexedFrame,
+    { heads, counts }: Pick<IndexedFrame, 'heads' | 'counts'>,
+    firstHead: number,
     position: number,
     name: string,
     kind: Slot['kind'],
@@ -136,10 +163,17 @@ function slotIndexer({ words }: Tuples, hierarchy: Hierarchy | null) {
     const itemCounts = new Float64Array(keys.length);
     for (let tuple = 0, i = position; i < heads.length; tuple++, i += arity) {
       const key = keyOfWord[heads[i]];
-      heads[i] = key < 0 ? keys.length : itemOfKey[key];
-      if (key >= 0) itemCounts[heads[i]] += counts[tuple];
+      heads[i] = key < 0 ? -1 : firstHead + itemOfKey[key];
+      if (key >= 0) itemCounts[itemOfKey[key]] += counts[tuple];
     }
     for (const key of keys) itemOfKey[key] = -1;
-    return { name, kind, itemCounts, graph, words: graph ? [] : Array.from(keys, (word) => words[word]) };
+    return {
+      name,
+      kind,
+      firstHead,
+      itemCounts,
+      graph,
+      words: graph ? [] : Array.from(keys, (word) => words[word]),
+    };
   };
 }

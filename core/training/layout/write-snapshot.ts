@@ -3,20 +3,21 @@ import { indexOfEach } from '../../model/head-probs.ts';
 import type { NominalSlot, Prior } from '../../model/model.ts';
 import { type SlotNode, slotNodes } from '../../model/reach.ts';
 import type { Snapshot } from '../snapshot.ts';
-import { clusterLanes } from './cluster-lanes.ts';
+import type { PanelLayout } from './frame-layout.ts';
 import type { Layout } from './layout.ts';
-import type { PreferenceLayout } from './preference-layout.ts';
-import { LANES } from './records.ts';
+import { LEAST_CLUSTER_PROB, LEAST_THETA } from './records.ts';
+import { asFloats, type PanelState, panelsOf, splitStates, WORDS, writeState } from './slot-state.ts';
 import { type TableLayout, writeTable } from './table-layout.ts';
+
+const ROOT_ONLY = new Map<number, SlotNode>([[0, { alpha: 1, kept: new Map() }]]);
 
 /** Copies a model into the kernels' memory. Words are matched by name, so it may come from other tuples. */
 export function writeSnapshot(layout: Layout, { model, resumeState }: Snapshot): void {
-  const { index, clusterCount } = layout;
+  const { index, arena } = layout;
   const write = (table: TableLayout, items: string[], modelItems: string[], probs: Float32Array) => {
     const numbers = indexOfEach(modelItems);
     writeTable(
       table,
-      clusterCount,
       probs,
       items.map((item) => numbers.get(item)),
     );
@@ -30,60 +31,75 @@ export function writeSnapshot(layout: Layout, { model, resumeState }: Snapshot):
 
   const modelSlots = new Map(model.frames.map(({ name, slots }) => [name, slots]));
   for (const frame of layout.frames) {
-    frame.slots.forEach(({ indexed, table, preferences }, position) => {
+    frame.slots.forEach(({ indexed, table, panels }, position) => {
       const slot = modelSlots.get(frame.indexed.name)?.[position];
-      if (preferences && model.prior) {
-        writePreferences(preferences, clusterCount, model.prior, slot?.kind === 'nominal' ? slot : null);
-      } else if (slot?.kind === 'simple') write(table, indexed.words, slot.words, slot.wordProb);
-      else write(table, indexed.words, [], new Float32Array());
+      if (table && slot?.kind === 'simple') write(table, indexed.words, slot.words, slot.wordProb);
+      else if (table) write(table, indexed.words, [], new Float32Array());
+      else if (model.prior && !resumeState) {
+        for (const panel of panels)
+          writeState(arena, panel, stateOf(panel, model.prior, slot?.kind === 'nominal' ? slot : null));
+      }
     });
   }
   if (resumeState) writeResumeState(layout, resumeState);
 }
 
-/** Far below any trained value. An exact 0, from another program's file, would make a pin to it undefined. */
-const LEAST_CLUSTER_PROB = 1e-100;
-
-function writePreferences(
-  preferences: PreferenceLayout,
-  clusterCount: number,
-  prior: Prior,
-  slot: NominalSlot | null,
-) {
-  const { concepts, firstEdge, hierarchyEdges } = preferences.graph;
-  const localConcepts = new Map<number, number>();
-  concepts.forEach((concept, local) => localConcepts.set(concept, local));
-  const rootOnly = new Map<number, SlotNode>([[0, { alpha: 1, kept: new Map() }]]);
-  for (let cluster = 0; cluster < clusterCount; cluster++) {
-    const block = preferences.blocks[Math.floor(cluster / LANES)];
-    const [edgeRows, inModel, kept] = [block.edgeRows.values(), block.inModel.values(), block.kept.values()];
-    const lane = cluster % LANES;
-    for (const [node, { alpha, kept: thetas }] of slot ? slotNodes(prior, slot, cluster) : rootOnly) {
-      const concept = localConcepts.get(node);
-      if (concept === undefined) continue;
-      inModel[concept] |= 1 << lane;
-      for (let edge = firstEdge[concept]; edge < firstEdge[concept + 1]; edge++) {
-        const theta = thetas.get(hierarchyEdges[edge]);
-        if (theta !== undefined) kept[edge] |= 1 << lane;
-        edgeRows[edge * LANES + lane] = theta ?? alpha * prior.edgeProb[hierarchyEdges[edge]];
-      }
-    }
-  }
-}
-
-function writeResumeState({ preferences, clusterCount }: Layout, resumeState: Float32Array): void {
-  let next = 0;
-  for (const slot of preferences) {
-    const { firstEdge } = slot.graph;
-    for (const { lane, concepts, edgeRows } of clusterLanes(slot, clusterCount)) {
-      for (const concept of concepts) {
-        for (let edge = firstEdge[concept]; edge < firstEdge[concept + 1]; edge++) {
-          edgeRows[edge * LANES + lane] = resumeState[next++];
-        }
-      }
-    }
-  }
-  if (next !== resumeState.length) {
+function writeResumeState(layout: Layout, resumeState: Int32Array): void {
+  const panels = panelsOf(layout);
+  const states = splitStates(resumeState, panels);
+  if (!states) {
     throw new UserError('This model cannot be trained further: its training state does not fit its tuples.');
   }
+  panels.forEach((panel, i) => writeState(layout.arena, panel, states[i]));
+}
+
+type Listed = [key: number, owner: number, prob: number];
+
+/** Lists the kept edges of a finished model, as far as they lead to the slot's nouns. */
+function stateOf(
+  { graph, firstCluster, endCluster }: PanelLayout,
+  prior: Prior,
+  slot: NominalSlot | null,
+): PanelState {
+  const found: { concept: number; cluster: number; node: SlotNode }[] = [];
+  for (let cluster = firstCluster; cluster < endCluster; cluster++) {
+    for (const [number, node] of slot ? slotNodes(prior, slot, cluster) : ROOT_ONLY) {
+      const concept = positionIn(graph.concepts, number);
+      if (concept >= 0) found.push({ concept, cluster, node });
+    }
+  }
+  found.sort((a, b) => a.concept - b.concept);
+  const edges = found.flatMap(({ node }, owner) =>
+    Array.from(node.kept, ([edge, theta]): Listed => [
+      positionIn(graph.hierarchyEdges, edge),
+      2 * owner + 1,
+      Math.max(theta, LEAST_THETA),
+    ]),
+  );
+  return {
+    nodes: packed(found.map(({ concept, cluster, node }) => [concept, cluster, node.alpha])),
+    edges: packed(edges.filter(([edge]) => edge >= 0).sort(([a], [b]) => a - b)),
+  };
+}
+
+function packed(list: Listed[]): Int32Array {
+  const words = new Int32Array(WORDS * list.length);
+  const probs = asFloats(words);
+  list.forEach(([key, owner, prob], i) => {
+    words[WORDS * i] = key;
+    words[WORDS * i + 1] = owner;
+    probs[WORDS * i + 2] = prob;
+  });
+  return words;
+}
+
+/** -1 where it is not among them. */
+function positionIn(ascending: Int32Array, wanted: number): number {
+  let low = 0;
+  for (let high = ascending.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] < wanted) low = middle + 1;
+    else high = middle;
+  }
+  return ascending[low] === wanted ? low : -1;
 }

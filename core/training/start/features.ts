@@ -37,23 +37,20 @@ export function featuresOf({ hierarchy, nounCounts, frames }: TrainingIndex): Fe
       return slot.features.get(key)!;
     });
   }
-  const slotsByFrame = frames.map(({ slots }) => slots.map(itemFeatures));
+  const headFeatures = frames.map(({ slots }) => slots.flatMap(itemFeatures));
 
   return {
     tables,
     forEachTuple(weigh, visit) {
-      frames.forEach(({ groups, counts, heads }, frame) => {
-        const slots = slotsByFrame[frame];
+      frames.forEach(({ groups, counts, firstHead, heads }, frame) => {
+        const featureOf = headFeatures[frame];
         groups.forEach((group, position) => {
           const end = groups.at(position + 1)?.firstTuple ?? counts.length;
           for (let tuple = group.firstTuple; tuple < end; tuple++) {
             const weight = weigh(group, counts[tuple]);
             if (weight === 0) continue;
             const features = [frame];
-            for (let slot = 0; slot < slots.length; slot++) {
-              const feature = slots[slot].at(heads[tuple * slots.length + slot]);
-              if (feature !== undefined) features.push(feature);
-            }
+            for (let i = firstHead[tuple]; i < firstHead[tuple + 1]; i++) features.push(featureOf[heads[i]]);
             visit(group, features, weight);
           }
         });

@@ -6,7 +6,7 @@ export interface Merged {
   profile: Profile;
 }
 
-/** A profile's counts and its tables' totals, as arrays. `cells` numbers the totals after the features. */
+/** A profile's counts and its tables' totals, as arrays. The totals come last, and `cells` numbers them after the features. */
 interface Group extends Merged {
   cells: Int32Array;
   counts: Float64Array;
@@ -14,7 +14,12 @@ interface Group extends Merged {
   terms: Float64Array;
 }
 
-const nLogN = (count: number) => count * Math.log(count);
+/** Most counts are small and whole, and a logarithm costs ten times a look-up. */
+const SMALL_TERMS = new Float64Array(4096).map((_, count) => count && count * Math.log(count));
+
+function nLogN(count: number): number {
+  return (count & 4095) === count ? SMALL_TERMS[count & 4095] : count * Math.log(count);
+}
 
 /**
  * Merges profiles until `wanted` are left, each time the two that lose the least log-likelihood by sharing
@@ -61,19 +66,19 @@ function lossMeasure(tables: number[]): (group: Group, others: Group[]) => numbe
   const ownTerms = new Float64Array(cellCount);
   return (group, others) => {
     ownCounts.fill(0);
+    ownTerms.fill(0);
     group.cells.forEach((cell, i) => {
       ownCounts[cell] = group.counts[i];
       ownTerms[cell] = group.terms[i];
     });
-    return others.map(({ cells, counts, terms }) => {
-      let loss = 0;
-      for (let i = 0; i < cells.length; i++) {
-        const cell = cells[i];
-        if (ownCounts[cell] === 0) continue;
-        const change = nLogN(ownCounts[cell] + counts[i]) - ownTerms[cell] - terms[i];
-        loss += cell < tables.length ? -change : change;
-      }
-      return loss;
-    });
+    const change = ({ cells, counts, terms }: Group, from: number, to: number) => {
+      let sum = 0;
+      for (let i = from; i < to; i++)
+        sum += nLogN(ownCounts[cells[i]] + counts[i]) - ownTerms[cells[i]] - terms[i];
+      return sum;
+    };
+    return others.map(
+      (other) => change(other, other.profile.size, other.cells.length) - change(other, 0, other.profile.size),
+    );
   };
 }

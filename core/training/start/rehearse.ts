@@ -1,22 +1,18 @@
 import { sum } from '../../corpus/totals.ts';
-import { UNPINNED } from '../../corpus/tuples.ts';
-import type { Model } from '../../model/model.ts';
-import type { TrainingIndex } from '../layout/training-index.ts';
+import type { Model, Slot } from '../../model/model.ts';
+import { EmLoop } from '../em-loop.ts';
+import { layOut } from '../layout/layout.ts';
+import { groupsOf, type IndexedSlot, type TrainingIndex } from '../layout/training-index.ts';
+import type { Tuning } from '../tuning.ts';
 import type { Features } from './features.ts';
 
 export type Mixture = Pick<Model, 'clusterProb' | 'verbProb' | 'frameProb'>;
 
-/** A tuple as rows of the coarse model: its features, and its verb, whose rows follow those of all features. */
 interface Sampled {
-  rows: number[];
-  weight: number;
+  verb: number;
   pin: number;
-}
-
-interface CoarseModel {
-  clusterProb: Float64Array;
-  /** [row × cluster] Within the row's table. */
-  probs: Float32Array;
+  features: number[];
+  weight: number;
 }
 
 const ITERATIONS = 20;
@@ -30,32 +26,47 @@ const KEPT_START = 0.1;
  * Improves a start by EM on a coarse model, in which each feature has a plain probability in each cluster.
  * That model pools a slot over all frames and prunes nothing, so heads sort the verbs from early on.
  */
-export function rehearse(index: TrainingIndex, features: Features, start: Mixture): Mixture {
+export function rehearse(
+  index: TrainingIndex,
+  features: Features,
+  start: Mixture,
+  tuning: Tuning,
+  threads: number,
+): Mixture {
   const clusterCount = start.clusterProb.length;
-  const firstVerb = features.tables.length * clusterCount;
-  const verbTable = features.tables.reduce((last, table) => Math.max(last, table)) + 1;
-  const tables = [...features.tables, ...index.verbs.map(() => verbTable)];
-  const sample = sampleOf(index, features);
-  const pseudoCounts = pseudoCountsOf(sample, tables, clusterCount);
-
-  const probs = new Float32Array(tables.length * clusterCount).fill(1);
-  probs.set(start.frameProb);
-  probs.set(start.verbProb, firstVerb);
-  let model: CoarseModel = { clusterProb: start.clusterProb, probs };
-  for (let i = 0; i < ITERATIONS; i++) model = estimate(expectedCounts(sample, model), pseudoCounts, tables);
-
-  const blend = (offset: number) => (p: number, i: number) =>
-    KEPT_START * p + (1 - KEPT_START) * model.probs[offset + i];
-  return {
-    clusterProb: model.clusterProb,
-    verbProb: start.verbProb.map(blend(firstVerb)),
-    frameProb: start.frameProb.map(blend(0)),
+  const coarse = coarseIndex(index, features.tables, sampleOf(index, features));
+  const pseudoCounts = (SMOOTHING * coarse.tokenCount) / clusterCount;
+  const plain = {
+    ...tuning,
+    slotSmoothing: pseudoCounts,
+    verbSmoothing: pseudoCounts / index.verbs.length,
+    verbSharing: 0,
   };
+  const model = coarseStart(coarse, start);
+  const loop = new EmLoop(layOut(coarse, clusterCount, plain, threads), plain, { model, resumeState: null });
+  try {
+    for (let i = 0; i < ITERATIONS; i++) loop.step();
+    const { clusterProb, verbProb, frames } = loop.snapshot().model;
+    const [frameSlot] = frames[0].slots;
+    return {
+      clusterProb,
+      verbProb: blend(start.verbProb, verbProb),
+      frameProb: frameSlot.kind === 'simple' ? blend(start.frameProb, frameSlot.wordProb) : start.frameProb,
+    };
+  } finally {
+    loop.close();
+  }
 }
 
-/** All tuples or, of too many, the tokens at even steps. */
-function sampleOf({ frames, tokenCount }: TrainingIndex, { tables, forEachTuple }: Features): Sampled[] {
-  const takesAll = sum(frames.map(({ counts }) => counts.length)) <= MOST_TUPLES;
+/** In the place of the second. */
+function blend(start: Float32Array, rehearsed: Float32Array): Float32Array {
+  for (let i = 0; i < start.length; i++)
+    rehearsed[i] = KEPT_START * start[i] + (1 - KEPT_START) * rehearsed[i];
+  return rehearsed;
+}
+
+/** All tuples or, of too many, the tokens at even steps. They are sorted by verb and pin. */
+function sampleOf({ tupleCount, tokenCount }: TrainingIndex, { forEachTuple }: Features): Sampled[] {
   let steps = 0;
   function stepsWithin(count: number): number {
     const before = Math.floor(steps);
@@ -64,61 +75,79 @@ function sampleOf({ frames, tokenCount }: TrainingIndex, { tables, forEachTuple 
   }
   const sample: Sampled[] = [];
   forEachTuple(
-    (_, count) => (takesAll ? count : stepsWithin(count)),
-    ({ verb, pin }, features, weight) =>
-      sample.push({ rows: [...features, tables.length + verb], weight, pin }),
+    (_, count) => (tupleCount <= MOST_TUPLES ? count : stepsWithin(count)),
+    ({ verb, pin }, features, weight) => sample.push({ verb, pin, features, weight }),
   );
-  return sample;
+  return sample.sort((a, b) => a.verb - b.verb || a.pin - b.pin);
 }
 
-/** [row] Shared out within each table by frequency. */
-function pseudoCountsOf(sample: Sampled[], tables: number[], clusterCount: number): Float64Array {
-  const counts = new Float64Array(tables.length);
-  const totals = new Float64Array(tables.at(-1)! + 1);
-  for (const { rows, weight } of sample) {
-    for (const row of rows) {
-      counts[row] += weight;
-      totals[tables[row]] += weight;
-    }
-  }
-  const inEach = (SMOOTHING * totals[0]) / clusterCount;
-  return counts.map((count, row) => count && (inEach * count) / totals[tables[row]]);
-}
-
-/** [row × cluster] */
-function expectedCounts(sample: Sampled[], { clusterProb, probs }: CoarseModel): Float32Array {
-  const clusterCount = clusterProb.length;
-  const counts = new Float32Array(probs.length);
-  const joint = new Float64Array(clusterCount);
-  for (const { rows, weight, pin } of sample) {
-    if (pin === UNPINNED) {
-      joint.set(clusterProb);
-      for (const row of rows) {
-        for (let c = 0, i = row * clusterCount; c < clusterCount; c++) joint[c] *= probs[i++];
-      }
-    } else joint.fill(0)[pin] = 1;
-    let total = 0;
-    for (let c = 0; c < clusterCount; c++) total += joint[c];
-    const scale = weight / total;
-    for (const row of rows) {
-      for (let c = 0, i = row * clusterCount; c < clusterCount; c++) counts[i++] += scale * joint[c];
-    }
-  }
-  return counts;
-}
-
-/** Turns the counts into probabilities, in place. */
-function estimate(counts: Float32Array, pseudoCounts: Float64Array, tables: number[]): CoarseModel {
-  const clusterCount = counts.length / tables.length;
-  const totals = Array.from({ length: tables.at(-1)! + 1 }, () => new Float64Array(clusterCount));
-  tables.forEach((table, row) => {
-    for (let c = 0; c < clusterCount; c++)
-      totals[table][c] += counts[row * clusterCount + c] += pseudoCounts[row];
+/** The sample as one frame, with a simple slot for each table of the features. The first is for the real frames. */
+function coarseIndex({ verbs }: TrainingIndex, tables: number[], sample: Sampled[]): TrainingIndex {
+  const featureCounts = new Float64Array(tables.length);
+  const verbCounts = new Float64Array(verbs.length);
+  const firstHead = new Int32Array(sample.length + 1);
+  sample.forEach(({ verb, features, weight }, tuple) => {
+    verbCounts[verb] += weight;
+    for (const feature of features) featureCounts[feature] += weight;
+    firstHead[tuple + 1] = firstHead[tuple] + features.length;
   });
-  tables.forEach((table, row) => {
-    if (pseudoCounts[row] === 0) return;
-    for (let c = 0; c < clusterCount; c++) counts[row * clusterCount + c] /= totals[table][c];
-  });
-  const tokens = sum(totals[0]);
-  return { clusterProb: totals[0].map((size) => size / tokens), probs: counts };
+
+  const byTable: number[][] = [];
+  tables.forEach((table, feature) => (byTable[table] ??= []).push(feature));
+  const headOf = new Int32Array(tables.length);
+  byTable.flat().forEach((feature, head) => (headOf[feature] = head));
+  const slots = byTable.flatMap((features, table): IndexedSlot => ({
+    name: String(table),
+    kind: 'simple',
+    firstHead: headOf[features[0]],
+    itemCounts: Float64Array.from(features, (feature) => featureCounts[feature]),
+    words: features.map(String),
+    graph: null,
+  }));
+  const heads = new Int32Array(firstHead[sample.length]);
+  sample.forEach(({ features }, tuple) =>
+    features.forEach((feature, i) => (heads[firstHead[tuple] + i] = headOf[feature])),
+  );
+
+  const counts = Float64Array.from(sample, ({ weight }) => weight);
+  const columns = {
+    count: counts,
+    verb: Int32Array.from(sample, ({ verb }) => verb),
+    pin: Int32Array.from(sample, ({ pin }) => pin),
+  };
+  const tokenCount = sum(counts);
+  const frame = {
+    name: '',
+    tokenCount,
+    slots,
+    counts,
+    firstHead,
+    heads,
+    groups: groupsOf(columns, 0, sample.length),
+  };
+  const nouns = { hierarchy: null, nounCounts: new Float64Array(), nounTotal: 0 };
+  return { ...nouns, tokenCount, tupleCount: sample.length, verbs, verbCounts, frames: [frame] };
+}
+
+/** Heads start alike in all clusters. */
+function coarseStart({ verbs, tokenCount, frames: [frame] }: TrainingIndex, start: Mixture): Model {
+  const clusterCount = start.clusterProb.length;
+  const slots = frame.slots.map(({ name, words }, table): Slot => ({
+    kind: 'simple',
+    name,
+    words,
+    observed: new Float64Array(clusterCount),
+    wordProb:
+      table === 0 ? start.frameProb : new Float32Array(words.length * clusterCount).fill(1 / words.length),
+  }));
+  const frameProb = new Float32Array(clusterCount).fill(1);
+  return {
+    ...start,
+    clusterCount,
+    tokenCount,
+    verbs,
+    frames: [{ name: frame.name, slots }],
+    frameProb,
+    prior: null,
+  };
 }

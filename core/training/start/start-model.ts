@@ -1,9 +1,13 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { Model, Prior, Slot } from '../../model/model.ts';
+import { upwardFlow } from '../../model/even-prior.ts';
+import type { Model, Slot } from '../../model/model.ts';
 import type { IndexedSlot, TrainingIndex } from '../layout/training-index.ts';
+import { priorEstimator } from '../prior-estimate.ts';
 import { type Settings, type Start, startOf } from '../settings.ts';
+import type { Tuning } from '../tuning.ts';
 import { featuresOf } from './features.ts';
+import { inOrderOfKinship } from './order-clusters.ts';
 import { type Mixture, rehearse } from './rehearse.ts';
 import { favouringGroups, favouringPins, pinnedVerbsOf, type Weight } from './start-weights.ts';
 import { verbGroups } from './verb-groups.ts';
@@ -18,7 +22,12 @@ const RANDOM_PARTS: Record<Start, { frames?: true; slots?: true; clusters?: true
 };
 
 /** The model that training starts from. */
-export function startModel(index: TrainingIndex, prior: Prior | null, settings: Settings): Model {
+export function startModel(index: TrainingIndex, settings: Settings, tuning: Tuning, threads: number): Model {
+  const { hierarchy, nounCounts } = index;
+  const prior = hierarchy && {
+    hierarchy,
+    edgeProb: priorEstimator(hierarchy, tuning)(upwardFlow(hierarchy, nounCounts)),
+  };
   const { clusters: clusterCount, startLevels } = settings;
   const generator = mersenne(settings.seed);
   const random = () => {
@@ -40,11 +49,15 @@ export function startModel(index: TrainingIndex, prior: Prior | null, settings: 
       return mixtureOf({ verbs: favouringPins(pinnedVerbs, random), frames: drawn('frames') });
     const features = featuresOf(index);
     const groups = verbGroups(index, features, clusterCount);
-    return rehearse(
+    const mixture = rehearse(
       index,
       features,
       mixtureOf(favouringGroups(index, groups, clusterCount, pinnedVerbs, random)),
+      tuning,
+      threads,
     );
+    // Pins name their clusters by number.
+    return pinnedVerbs.size > 0 ? mixture : inOrderOfKinship(mixture);
   }
 
   function startSlot({ name, kind, words, itemCounts, graph }: IndexedSlot): Slot {

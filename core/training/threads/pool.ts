@@ -4,7 +4,8 @@ import { builtFile } from '../../built-file.ts';
 import { BOARD_WORDS, type Job, type Task, TaskBoard } from './task-board.ts';
 
 export interface Pool<Phase extends string> {
-  run(phase: Phase): void;
+  /** `ownWork` is done on this thread while the others begin. */
+  run(phase: Phase, ownWork?: () => void): void;
   close(): void;
 }
 
@@ -24,5 +25,5 @@ export function startPool<Phase extends string>(
   for (const scratch of otherScratches) {
     new Worker(builtFile('kernel-worker.cjs'), { workerData: { job, scratch } }).unref();
   }
-  return { run: (phase) => leader.run(names.indexOf(phase)), close: () => leader.close() };
+  return { run: (phase, ownWork) => leader.run(names.indexOf(phase), ownWork), close: () => leader.close() };
 }

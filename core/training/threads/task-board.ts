@@ -1,17 +1,18 @@
+import { UserError } from '../../base/user-error.ts';
+import { outgrown } from '../layout/arena.ts';
+
 /** The exports of kernels/index.ts. */
 export type Kernel =
-  | 'weighTuples'
+  | 'openFrame'
+  | 'loadWords'
+  | 'descend'
   | 'countTuples'
-  | 'countEdges'
-  | 'countVerbsAndFrames'
-  | 'estimateTable'
+  | 'estimateWords'
+  | 'weighNouns'
+  | 'ascend'
+  | 'gatherVerbs'
   | 'estimateVerbs'
-  | 'poolFlows'
-  | 'loadPrior'
-  | 'pruneEdges'
-  | 'pruneNodes'
-  | 'estimateEdges'
-  | 'descend';
+  | 'estimateEdges';
 
 /** Calls that one thread makes in order. They may hand results on in its scratch space. */
 export type Task = [kernel: Kernel, record: number][];
@@ -34,6 +35,7 @@ export const BOARD_WORDS = 3;
 const TASK_BITS = 24;
 const TASK_MASK = 2 ** TASK_BITS - 1;
 const CLOSED = -1;
+const FAILURES = { fault: 1, memory: 2 };
 
 /** One thread's view of the board on which a job's threads share out tasks. */
 export class TaskBoard {
@@ -44,19 +46,27 @@ export class TaskBoard {
   constructor(job: Job, scratch: number) {
     this.#job = job;
     this.#scratch = scratch;
-    const { exports } = new WebAssembly.Instance(job.kernels, { env: { memory: job.memory } });
+    const outOfMemory = () => {
+      throw outgrown();
+    };
+    const { exports } = new WebAssembly.Instance(job.kernels, {
+      env: { memory: job.memory },
+      room: { outOfMemory },
+    });
     this.#kernels = exports as Record<Kernel, (record: number, scratch: number) => void>;
   }
 
-  /** For the leading thread: opens a phase, joins in, and returns when all of it is done. */
-  run(phase: number): void {
+  /** For the leading thread: opens a phase, does its own work, joins in, and returns when all of it is done. */
+  run(phase: number, ownWork?: () => void): void {
     const { board, phases } = this.#job;
     Atomics.store(board, UNFINISHED, phases[phase].length);
     Atomics.store(board, OPEN, (phase << TASK_BITS) | phases[phase].length);
     Atomics.notify(board, OPEN);
+    ownWork?.();
     this.#work();
     for (let left; (left = Atomics.load(board, UNFINISHED)) > 0;) Atomics.wait(board, UNFINISHED, left);
-    if (Atomics.load(board, FAILED)) throw new Error('A training thread failed.');
+    const failure = Atomics.load(board, FAILED);
+    if (failure) throw failure === FAILURES.memory ? outgrown() : new Error('A training thread failed.');
   }
 
   /** For the other threads: works on whatever is opened, until the board closes. */
@@ -81,8 +91,8 @@ export class TaskBoard {
           this.#kernels[kernel](record, this.#scratch);
         }
       } catch (error) {
-        Atomics.store(board, FAILED, 1);
-        throw error;
+        Atomics.store(board, FAILED, error instanceof UserError ? FAILURES.memory : FAILURES.fault);
+        if (!(error instanceof UserError)) throw error;
       } finally {
         if (Atomics.sub(board, UNFINISHED, 1) === 1) Atomics.notify(board, UNFINISHED);
       }

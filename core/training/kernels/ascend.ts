@@ -1,0 +1,193 @@
+import { at, put, recordAt } from './arrays';
+import { Candidate, Climb, openClimb, Span, Sums } from './climb';
+import { listModel } from './list-model';
+import { pruneEdges } from './prune-edges';
+import { pruneNode } from './prune-nodes';
+import { Anchor, BLOCK, ModelEdge, ModelNode, NodeMass, Panel, Scratch } from './records.generated';
+import { blockMax, rowAt, sumLanes, times, VECTOR } from './rows';
+
+/** The way up: counts each edge, prunes each concept as soon as it is counted, and lists the new slot models. */
+export function ascend(panel: Panel, scratch: Scratch): void {
+  let climb = openClimb(panel, scratch, 8 * panel.slot.graph.edgeCount + 1024);
+  while (!countEdges(climb)) climb = openClimb(panel, scratch, 2 * climb.capacity);
+  listModel(climb);
+}
+
+/** False where the lists have too little room. */
+function countEdges(climb: Climb): bool {
+  const panel = climb.panel;
+  const graph = panel.slot.graph;
+  const rules = panel.slot.frame.mixture.rules;
+  const vectors = <i32>(panel.rowBytes / VECTOR);
+  if (!vectors) {
+    for (let edge = 0; edge < graph.edgeCount; edge++) put<f32>(panel.flows, edge, 0);
+    return true;
+  }
+  climb.partCount = listNouns(climb);
+  climb.flowCount = 0;
+  if (climb.partCount < 0) return false;
+  for (let concept = graph.conceptCount - 1; concept >= 0; concept--) {
+    const fanOut = at<i32>(graph.firstEdge, concept + 1) - at<i32>(graph.firstEdge, concept);
+    if (max(climb.partCount + vectors, climb.flowCount + fanOut * vectors) > climb.capacity) return false;
+    if (at<i32>(panel.firstNode, concept) < at<i32>(panel.firstNode, concept + 1)) {
+      setModelLanes(climb, concept, 1);
+      countConcept(true, true, climb, concept);
+      setModelLanes(climb, concept, 0);
+    } else if (rules.wholeFlow) countConcept(false, true, climb, concept);
+    else countConcept(false, false, climb, concept);
+  }
+  return true;
+}
+
+/** Returns the number of parts, or -1 where they do not fit. */
+function listNouns(climb: Climb): i32 {
+  const panel = climb.panel;
+  const slot = panel.slot;
+  const bytes = panel.rowBytes;
+  let parts = 0;
+  for (let noun = 0; noun < slot.itemCount; noun++) {
+    if (parts + <i32>(bytes / VECTOR) >= climb.capacity) return -1;
+    const weights = rowAt(slot.frame.headCounts, slot.firstHead + noun, slot.frame.rowBytes) + panel.offset;
+    const span = recordAt<Span>(climb.spans, slot.graph.conceptCount + noun);
+    span.from = parts;
+    for (let block: usize = 0; block < bytes; block += BLOCK) {
+      if (!v128.any_true(blockMax(weights + block))) continue;
+      for (let v = block; v < block + BLOCK; v += VECTOR) {
+        put<usize>(climb.offsets, parts, v);
+        put<v128>(climb.backedOffWeights, parts, v128.load(weights + v));
+        put<v128>(climb.saved, parts, f32x4.splat(0));
+        parts += <i32>v128.any_true(v128.load(weights + v));
+      }
+    }
+    span.to = parts;
+  }
+  return parts;
+}
+
+/** With `presence` 1, splits the concept's row into the mass in the slot model and that outside it. 0 clears the first. */
+function setModelLanes(climb: Climb, concept: i32, presence: f32): void {
+  const panel = climb.panel;
+  const row = recordAt<Anchor>(panel.anchors, concept).row;
+  const end = at<i32>(panel.firstNode, concept + 1);
+  for (let node = at<i32>(panel.firstNode, concept); node < end; node++) {
+    const mass = recordAt<NodeMass>(panel.masses, node);
+    if (mass.lane < 0) continue;
+    store<f32>(row + mass.lane, mass.backedOff);
+    store<f32>(climb.ownRow + mass.lane, presence * mass.own);
+    store<f32>(climb.alphaRow + mass.lane, presence * recordAt<ModelNode>(panel.nodes.address, node).alpha);
+  }
+}
+
+/** @inline */
+function setThetas(climb: Climb, edge: i32, senseWeight: f32): void {
+  const panel = climb.panel;
+  const end = at<i32>(panel.firstListed, edge + 1);
+  for (let i = at<i32>(panel.firstListed, edge); i < end; i++) {
+    const listed = recordAt<ModelEdge>(panel.edges.address, i);
+    const lane = recordAt<NodeMass>(panel.masses, listed.owner >> 1).lane;
+    const sign: f32 = 1 - 2 * <f32>(listed.owner & 1);
+    if (lane >= 0) store<f32>(climb.thetaRow + lane, sign * listed.prob * senseWeight);
+  }
+}
+
+/** Inlined with constant flags. Where a concept is not `counted`, its flow only goes to the a-priori model. @inline */
+function countConcept(inModel: bool, counted: bool, climb: Climb, concept: i32): void {
+  const panel = climb.panel;
+  const graph = panel.slot.graph;
+  const rules = panel.slot.frame.mixture.rules;
+  const offsets = climb.offsets;
+  const backedOffWeights = climb.backedOffWeights;
+  const allSums = climb.sums;
+  const touched = climb.touched;
+  const anchor = recordAt<Anchor>(panel.anchors, concept);
+  const row = anchor.row;
+  const factor = f32x4.splat(anchor.factor);
+  const zero = f32x4.splat(0);
+  const leastCount = f32x4.splat(rules.prunesNodes ? 0 : rules.minEdgeCount);
+  const wholeFlow = f32x4.splat(<f32>rules.wholeFlow);
+  let candidate = changetype<Candidate>(climb.candidates);
+  let flows = climb.flowCount;
+  let length = 0;
+
+  const end = at<i32>(graph.firstEdge, concept + 1);
+  for (let edge = at<i32>(graph.firstEdge, concept); edge < end; edge++) {
+    const child = at<i32>(graph.children, edge);
+    const span = recordAt<Span>(climb.spans, child);
+    const senseWeight = at<f32>(graph.senseWeights, edge);
+    const prior = f32x4.splat(at<f32>(panel.prior, edge) * senseWeight);
+    const ownWeights = child < graph.conceptCount ? climb.ownWeights : backedOffWeights;
+    if (inModel) setThetas(climb, edge, senseWeight);
+    put<i32>(climb.firstFlow, edge, counted ? flows : -1);
+    let flow = zero;
+    for (let part = span.from, to = span.to; part < to; part++) {
+      const v = at<usize>(offsets, part);
+      const sums = changetype<Sums>(allSums + v * (offsetof<Sums>() / VECTOR));
+      put<usize>(touched, length, v);
+      length += <i32>(sums.concept !== concept + 1);
+      sums.concept = concept + 1;
+
+      const below = at<v128>(backedOffWeights, part);
+      const up = f32x4.mul(below, prior);
+      sums.backedOff = f32x4.add(sums.backedOff, up);
+      let count = f32x4.mul(times(row + v, factor), up);
+      flow = f32x4.add(flow, count);
+      if (inModel) {
+        const theta = v128.load(climb.thetaRow + v);
+        const prob = v128.bitselect(
+          times(climb.alphaRow + v, prior),
+          f32x4.abs(theta),
+          f32x4.eq(theta, zero),
+        );
+        const ownUp = f32x4.mul(
+          prob,
+          v128.bitselect(at<v128>(ownWeights, part), below, f32x4.lt(theta, zero)),
+        );
+        const ownCount = times(climb.ownRow + v, ownUp);
+        sums.own = f32x4.add(sums.own, ownUp);
+        flow = f32x4.add(flow, ownCount);
+        count = f32x4.add(ownCount, f32x4.mul(count, wholeFlow));
+      }
+      if (!counted) continue;
+      sums.count = f32x4.add(sums.count, count);
+      put<v128>(climb.counts, flows, count);
+      put<u8>(climb.kept, flows, 0);
+      // Written either way, since a branch here could not be predicted.
+      const isCandidate = v128.any_true(f32x4.ge(count, leastCount));
+      candidate.count = count;
+      candidate.edge = edge;
+      candidate.flow = flows++;
+      candidate.part = part;
+      candidate.next = sums.candidates;
+      sums.candidates = select(changetype<usize>(candidate), sums.candidates, isCandidate);
+      candidate = recordAt<Candidate>(changetype<usize>(candidate), <i32>isCandidate);
+    }
+    if (inModel) setThetas(climb, edge, 0);
+    put<f32>(panel.flows, edge, sumLanes(flow));
+  }
+
+  const span = recordAt<Span>(climb.spans, concept);
+  span.from = climb.partCount;
+  let part = climb.partCount;
+  const leastKept = f32x4.splat(rules.leastConceptCount);
+  for (let i = 0; i < length; i++) {
+    const v = at<usize>(touched, i);
+    const sums = changetype<Sums>(allSums + v * (offsetof<Sums>() / VECTOR));
+    let saved = zero;
+    if (counted && sums.candidates && v128.any_true(f32x4.ge(sums.count, f32x4.splat(rules.minNodeCount)))) {
+      saved = rules.prunesNodes ? pruneNode(climb, concept, v, sums) : pruneEdges(climb, concept, sums);
+    }
+    put<usize>(offsets, part, v);
+    put<v128>(backedOffWeights, part, sums.backedOff);
+    if (inModel) put<v128>(climb.ownWeights, part, sums.own);
+    put<v128>(climb.saved, part, saved);
+    put<u8>(climb.inModel, part, 0);
+    part += <i32>v128.any_true(f32x4.ge(sums.count, leastKept));
+    sums.backedOff = zero;
+    sums.own = zero;
+    sums.count = zero;
+    sums.candidates = 0;
+  }
+  span.to = part;
+  climb.partCount = part;
+  climb.flowCount = flows;
+}
