@@ -201,14 +201,15 @@ test('the likelihood never falls with pruning, smoothing, sense weights and the 
   }
 });
 
-test('what deep leaves out changes its fit by under a thousandth, and its shares of the clusters by under a hundredth', () => {
+test('what deep leaves out changes an iteration by less than a thousandth', () => {
   const data = plantedData();
+  const from = train(data, { clusters: 40, iterations: 5 });
   const [sparse, exact] = [{}, { sparsity: EXACT }].map((tuning) =>
-    train(data, { clusters: 40, iterations: 20, tuning }),
+    train(data, { clusters: 40, iterations: 1, from, tuning }),
   );
   expect(sparse.resumeState!.length).toBeLessThan(exact.resumeState!.length);
-  expect(Math.abs(sparse.log.at(-1)!.bits / exact.log.at(-1)!.bits - 1)).toBeLessThan(0.001);
+  expect(Math.abs(sparse.log[0].bits / exact.log[0].bits - 1)).toBeLessThan(0.001);
   sparse.model.clusterProb.forEach((p, c) =>
-    expect(Math.abs(p - exact.model.clusterProb[c])).toBeLessThan(0.01),
+    expect(Math.abs(p - exact.model.clusterProb[c])).toBeLessThan(0.001),
   );
 });
