@@ -15,10 +15,10 @@ import { counted, type Log, note, percent } from './terminal.ts';
 
 const EXAMPLE_WORDS = 8;
 
-export function withProposedClusters(settings: Settings, tuples: Tuples): Settings {
+export function proposedSettings(tuples: Tuples): Pick<Settings, 'clusters'> {
   const clusters = proposeClusters(tuples);
   note(`${clusters} clusters suit this data. For another number, use ${flagOf('clusters')}.`);
-  return { ...settings, clusters };
+  return { clusters };
 }
 
 /** Filters the tuples of the file at `path`, and says what training will make of them. */

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { previewTuples } from '../../core/corpus/preview.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { CLI, KITCHEN_TUPLES, tabbed, workplace } from '../support/command-line.ts';
@@ -105,4 +106,14 @@ test('a write that stops half-way leaves the older file, and no draft', () => {
   expect(status).toBe(1);
   expect(read('old')).toEqual(older);
   expect(list()).toEqual(['old', 'tuples', 'wordnet']);
+});
+
+test('without --clusters, train and sweep take the number that the form proposes', () => {
+  const { succeed, read } = workplace();
+  const { stderr } = succeed('train tuples --hierarchy wordnet --iterations 1 -o m');
+  succeed('sweep tuples --hierarchy wordnet --iterations 1 -o grid');
+  const { tuples, model } = readRun(read('m'), 'm');
+  expect(model.clusterCount).toBe(previewTuples(tuples!, null).proposed.clusters);
+  expect(read('grid/model.verbscope')).toEqual(read('m'));
+  expect(stderr).toContain('many clusters will mix unrelated verbs');
 });

@@ -16,7 +16,7 @@ import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
 import { flagOf, parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note, printLines } from '../terminal.ts';
-import { filteredData, trainingData } from '../training-data.ts';
+import { proposedSettings, filteredData, trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, makeFolder, trainInto } from '../training-outputs.ts';
 
 const SUMMARY = 'summary.tsv';
@@ -55,11 +55,14 @@ export const sweepCommand = new Command('sweep')
   .action(sweep);
 
 sweepCommand.optionsGroup('Settings (all but the lists of slots take several values):');
-for (const key of SETTING_KEYS) sweepCommand.addOption(settingOption(key));
+for (const key of SETTING_KEYS) sweepCommand.addOption(settingOption(key, { proposes: true }));
 
 async function sweep(path: string, flags: Flags): Promise<void> {
-  const grid = parseGrid(flags);
-  if (flags.count) return printLines([String(grid.length)]);
+  const typed = parseGrid(flags);
+  if (flags.count) return printLines([String(typed.length)]);
+  const all = loadTuples(path, flags.encoding);
+  const proposed = flags.clusters === undefined ? proposedSettings(all) : {};
+  const grid = typed.map((settings) => ({ ...settings, ...proposed }));
   const varying = varyingKeys(grid);
   const inputs = [path, flags.hierarchy];
   const cells = grid.map((settings) => {
@@ -74,7 +77,6 @@ async function sweep(path: string, flags: Flags): Promise<void> {
     };
   });
   const share = shareOf(cells, flags);
-  const all = loadTuples(path, flags.encoding);
   const needsWordnet = grid.some(({ method }) => method !== 'lsc');
   const wordnet = !needsWordnet
     ? null

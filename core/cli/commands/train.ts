@@ -7,7 +7,7 @@ import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, outputOption, threadsOption } from '../options.ts';
 import { parseSettings, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note } from '../terminal.ts';
-import { trainingData, withProposedClusters } from '../training-data.ts';
+import { proposedSettings, trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';
 
 type Flags = SettingTexts & DestinationFlags & { hierarchy?: string; encoding?: string };
@@ -27,7 +27,7 @@ export const trainCommand = new Command('train')
     const destination = { ...flags, inputs: [path, flags.hierarchy], evidence: [evidencePathFor(path)] };
     checkDestination(destination);
     const tuples = loadTuples(path, flags.encoding);
-    const settings = flags.clusters === undefined ? withProposedClusters(typed, tuples) : typed;
+    const settings = flags.clusters === undefined ? { ...typed, ...proposedSettings(tuples) } : typed;
     const hierarchy = hierarchyFor(settings.method, flags);
     const data = trainingData(path, tuples, hierarchy, settings);
     await trainInto(destination, newCourse(data, hierarchy, settings));

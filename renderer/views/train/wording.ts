@@ -64,7 +64,11 @@ export const NUMBER_FIELDS: Record<NumberName, { label: string; help: string; pl
   clusters: { label: 'Clusters', help: 'More give finer classes.' },
   iterations: { label: 'Iterations', help: 'You can add more later.' },
   seed: { label: 'Seed', help: 'Same seed, same model.' },
-  frames: { label: 'Frame limit', help: 'Keeps only this many of the commonest frames.', placeholder: 'all' },
+  frames: {
+    label: 'Frame limit',
+    help: 'Keeps only this many of the commonest frames, and drops the other tuples. Without a limit every token is kept, and rare frames are trained without their least selected obliques.',
+    placeholder: 'none',
+  },
   minCount: { label: 'Minimum tuple count', help: 'Leaves out rarer tuples.', placeholder: '0' },
   minVerbCount: {
     label: 'Minimum verb count',
