@@ -34,7 +34,10 @@ const windows = await vi.hoisted(async () => {
 
 const { platform } = process;
 const runOn = (value) => Object.defineProperty(process, 'platform', { value });
-afterEach(() => void runOn(platform));
+afterEach(() => {
+  runOn(platform);
+  windows.heldFor = 0;
+});
 
 function files() {
   const folder = scratchFolder();
