@@ -8,6 +8,8 @@ const RENAME_MILLISECONDS = 5000;
 
 /** Writes a file whole or not at all. Once it returns, the file outlasts a power cut. */
 export function writeWhole(path: string, content: Uint8Array | string): void {
+  // Node ignores this signal, but in Electron a write past a limit on file size would kill the process.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
   const old = fs.statSync(path, { throwIfNoEntry: false });
   replaceWhole(old ? fs.realpathSync(path) : path, (draft) => {
     // What was private must not be readable meanwhile.
