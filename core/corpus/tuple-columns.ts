@@ -41,9 +41,9 @@ export function lscColumns(words: number): Columns {
 export function headedColumns(cells: string[], rows: string[][]): Columns | null {
   const headings = cells.map(plainHeading);
   const find = (role: RegExp) => headings.findIndex((heading) => role.test(heading));
-  const [verb, pin] = [find(VERB_HEADING), find(PIN)];
+  const [verb, pin] = [verbColumn(headings), find(PIN)];
   // "3 verb subj noun" is a tuple.
-  if (verb < 0 || isNumeric(cells[0])) return null;
+  if (verb === null || isNumeric(cells[0])) return null;
   const frame = find(FRAME) >= 0 ? find(FRAME) : find(SLOT_HEADING);
   const holdsNumbers = (at: number) => rows.length > 0 && rows.every((row) => isNumeric(row[at] ?? ''));
   // What stands where the documented layout has the frequency is one, in whatever language.
@@ -97,6 +97,15 @@ export function headedColumns(cells: string[], rows: string[][]): Columns | null
       ];
     },
   };
+}
+
+/** Null where the headings are none. Among three that we know, the first that we do not is the verb's, or -1. */
+function verbColumn(headings: string[]): number | null {
+  const named = headings.findIndex((heading) => VERB_HEADING.test(heading));
+  if (named >= 0) return named;
+  const isKnown = (heading: string) => COUNT.test(heading) || FRAME.test(heading) || isUsualSlot(heading);
+  if (headings.filter(isKnown).length < 3) return null;
+  return headings.findIndex((heading) => !isKnown(heading) && !ROW_NAME.test(heading));
 }
 
 /** The first cells are 1, 2, 3, … or 0, 1, 2, … */

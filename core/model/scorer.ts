@@ -1,3 +1,4 @@
+import { frameSpelling } from '../corpus/slot-names.ts';
 import { sum } from '../corpus/totals.ts';
 import type { Tuple } from '../corpus/tuples.ts';
 import { type HeadProbs, headProbsOf, indexOfEach } from './head-probs.ts';
@@ -14,8 +15,11 @@ export class TupleScorer {
 
   constructor(model: Model) {
     this.#model = model;
-    this.#verbs = indexOfEach(model.verbs);
-    this.#frames = indexOfEach(model.frames.map((frame) => frame.name));
+    this.#verbs = numbersOf(model.verbs, (verb) => verb.toLowerCase());
+    this.#frames = numbersOf(
+      model.frames.map((frame) => frame.name),
+      frameSpelling,
+    );
   }
 
   /** 0 where anything is unknown: left open instead, a typo would beat every real word. */
@@ -54,6 +58,11 @@ export class TupleScorer {
     });
     return { joint, unknown };
   }
+}
+
+/** A stored model may have capitals that the tuple reader takes away. It is found under both spellings. */
+function numbersOf(names: string[], spelling: (name: string) => string): Map<string, number> {
+  return new Map([...indexOfEach(names.map(spelling)), ...indexOfEach(names)]);
 }
 
 /** [cluster] p(c) · p(v|c) · p(f|c) */

@@ -84,7 +84,7 @@ describe.each(HOSTS)('in %s', (_, launch) => {
     await drop(page, 'broken.txt', Buffer.from('# notes\n\n3\teat\tsubj:obj\tcat\n'));
     await message(/broken.txt.* line 3 .*fewer heads than the frame has slots/);
     await drop(page, 'partly.txt', Buffer.from(`${TUPLES}many\teat\tsubj\tcat\n`));
-    await message(/1 line dropped: the first column is not a frequency.*line 25/);
+    await message(/1 line dropped: the count is not a frequency.*line 25/);
     await drop(page, 'cut.lsc', lscModel().subarray(0, -3));
     await message(/cut.lsc: .*(truncated|cut short)/);
     await drop(page, 'old.txt', Buffer.from('2\tgrüßen\tobj\tcat\n', 'latin1'));

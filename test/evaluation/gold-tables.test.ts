@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readClasses, readRatings } from '../../core/evaluation/gold-tables.ts';
+import { workbook } from '../support/workbook.ts';
 
 const ratings = (content) => readRatings(Buffer.from(content), { name: 'r' });
 const classes = (content) => readClasses(Buffer.from(content), { name: 'c' });
@@ -63,4 +64,42 @@ test.each([
   [classes, '51.1\trun\n39.1\teat\n', /the verb is no word.*header row/],
 ])('the wrong table is refused with its cause (%#)', (read, content, message) => {
   expect(() => read(content)).toThrow(message);
+});
+
+test.each([
+  '"verb"\t"class"\n"1"\t"sow"\t"plant"\n"2"\t"mend"\t"fix"\n',
+  'word,class\nsow,plant\nmend,fix\n',
+  'Verb;Levin\nsow;plant\nmend;fix\n',
+  ',class,word,verb\n0,plant,sown,sow\n1,fix,mends,mend\n2,NA,ran,run\n',
+  workbook({
+    List: [
+      ['class', 'verb'],
+      ['plant', 'sow'],
+      ['fix', 'mend'],
+    ],
+  }),
+])('classes as R, pandas and spreadsheets save them (%#)', (content) => {
+  expect(classes(content).rows).toEqual([
+    { verb: 'sow', class: 'plant' },
+    { verb: 'mend', class: 'fix' },
+  ]);
+});
+
+test.each([
+  '"verb" "relation" "noun" "rating"\n"1" "sow" "obj" "rye" 6.5\n',
+  workbook({
+    Means: [
+      ['rating', 'verb', 'slot', 'noun'],
+      [6.5, 'sow', 'direct object', 'rye'],
+    ],
+  }),
+])('ratings as R and spreadsheets save them (%#)', (content) => {
+  expect(ratings(content).rows).toEqual([{ verb: 'sow', relation: 'obj', noun: 'rye', rating: 6.5 }]);
+});
+
+test('classes before their verbs are noticed, and a header settles it', () => {
+  const list = 'plant,sow\nplant,seed\nfix,mend\nfix,patch\nfix,darn\n';
+  expect(() => classes(list)).toThrow(/look swapped/);
+  expect(classes(`class,verb\n${list}`).rows[0]).toEqual({ verb: 'sow', class: 'plant' });
+  expect(classes(`verb,class\n${list}`).rows[0]).toEqual({ verb: 'plant', class: 'sow' });
 });

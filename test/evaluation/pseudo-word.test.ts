@@ -61,6 +61,9 @@ describe('reading pairs', () => {
     `# pairs\ncount\tverb\tframe\thead\n${eat}\n${sip}`,
     'eat\tapple\tsip\n',
     'eat apple sip',
+    'verb,obj\neat,apple\nsip,apple\n',
+    'verb,frame,head\neat,obj,apple\nsip,obj,apple\n',
+    '"verb" "noun" "confounder"\n"1" "eat" "apple" "sip"\n',
     'Noun,Verb,Confounder\napple,eat,sip\n',
     'verb;noun;confounder\r\n"eat";"apple";"sip"\r\n;;\r\n',
   ])('%j is one pair', (text) => {

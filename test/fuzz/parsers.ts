@@ -26,11 +26,13 @@ import { packHierarchy, unpackHierarchy } from '../../core/hierarchy/pack.ts';
 import { readHierarchyFiles } from '../../core/hierarchy/read.ts';
 import { namedRun } from '../formats/named-run.ts';
 import { awkwardRun, toyHierarchy, toyRun, tuple } from '../support/toy-run.ts';
+import { workbook } from '../support/workbook.ts';
 import * as make from './makers.ts';
 import * as seeds from './seeds.ts';
 import { tryEvidence, tryHierarchy, tryRun, tryTuples } from './uses.ts';
 
 const name = 'input';
+const TUPLE_TABLE = ',verb,frame,obj,subj,n,pin\n0,eat,subj:obj,bread,NA,3,\n1,sleep,subj,,cat,2,1\n';
 const exported = (run, format) => exportRun(run, { format, score: 'skew' });
 const corpusFile = (path) => ({ name, path });
 const { model } = toyRun();
@@ -73,6 +75,11 @@ export async function parsers(folder) {
 
   return {
     tuples: tuples(seeds.TUPLES),
+    'tuple-table': tuples([TUPLE_TABLE]),
+    workbook: {
+      ...tuples([TUPLE_TABLE]),
+      make: make.bytesFrom(workbook({ Data: TUPLE_TABLE.split('\n').map((line) => line.split(',')) })),
+    },
     'lsc-data': tuples(seeds.LSC_DATA),
     'lsc-binary': models(make.bytesFrom(lscBinary)),
     'lsc-printout': models(make.textFrom(seeds.LSC_PRINTOUT)),

@@ -44,7 +44,7 @@ export const READER_GUARDS = [
   limit('size of gzipped text', GZIP, 'maxOutputLength: room, ', 'Gzipped text of', ''),
   limit('size of a zip file', ZIP, 'total > MAX_UNPACKED_BYTES', 'A zip entry of 3 GB$'),
   limit('size of a zip entry', ZIP, ', { maxOutputLength: size || 1 }', 'A zip entry of 3 GB, declaring', ''),
-  limit('size in zip entries', ZIP, 'count > MAX_ARCHIVE_ENTRIES', '1,001 zip'),
+  limit('size in zip entries', ZIP, 'count > most', '1,001 zip'),
   limit('nesting of JSON', JSON_TEXT, '++depth > MAX_NESTING', 'JSON 30'),
   limit('nesting of XML', XML, 'open.length >= MAX_NESTING', 'XML 10'),
   limit('nesting of a wordnet', 'core/base/limits.ts', 'DEPTH = 1000', 'A wordnet 1,001', 'DEPTH = Infinity'),
