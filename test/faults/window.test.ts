@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Library } from '../../core/engine/library.ts';
+import { writeModelFile } from '../../core/formats/model-file.ts';
 import { inElectron } from '../e2e/support/hosts.ts';
 import { button, chooseData, queue, showView, train } from '../e2e/support/steps.ts';
 import { TUPLES } from '../engine/support.ts';
@@ -50,8 +51,10 @@ test('a run and a name that a full disk refuses stay in the window, and are save
   const name = page.getByRole('textbox', { name: /^Name of cluster/ });
   await name.waitFor();
   const library = new Library(home);
-  const [{ id }] = library.list();
-  expect(readFileSync(join(home, 'copy')).equals(readFileSync(join(home, 'runs', id, 'model')))).toBe(true);
+  const [{ id, name: runName }] = library.list();
+  expect(
+    readFileSync(join(home, 'copy')).equals(writeModelFile({ ...library.open(id), name: runName })),
+  ).toBe(true);
 
   limitFiles(engine, 0);
   await name.fill('cooking');
