@@ -23,10 +23,19 @@ export interface ImportReport {
   columns?: { heading: string; readAs: string | null }[];
   /** What else the reader decided or counted, a sentence each. */
   notes?: string[];
+  /** What was counted within the kept sentences. */
+  remarks?: Remark[];
   /** Signs that the file is not what the user meant. */
   warnings?: string[];
   /** The files of a folder that were not read. */
   passedOver?: PassedOver[];
+}
+
+/** "3 verbs had no lemma". */
+export interface Remark {
+  count: number;
+  unit: string;
+  what: string;
 }
 
 export interface PassedOver {
@@ -60,12 +69,25 @@ export function mergeReports(name: string, reports: ImportReport[]): ImportRepor
 export function addReport(total: ImportReport, report: ImportReport, file?: string): void {
   total.read += report.read;
   total.kept += report.kept;
+  for (const remark of report.remarks ?? []) addRemark(total, remark);
   for (const { reason, count, examples } of report.dropped) {
     const dropped = droppedFor(total, reason);
     const named = examples.map((example) => (file ? { ...example, file } : example));
     dropped.count += count;
     dropped.examples = [...dropped.examples, ...named].slice(0, MAX_EXAMPLES);
   }
+}
+
+export function addRemark(report: ImportReport, remark: Remark): void {
+  const known = report.remarks?.find(({ what }) => what === remark.what);
+  if (known) known.count += remark.count;
+  else (report.remarks ??= []).push({ ...remark });
+}
+
+export function describeRemarks({ remarks = [] }: ImportReport): string[] {
+  return remarks.map(
+    ({ count, unit, what }) => `${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'} ${what}.`,
+  );
 }
 
 function droppedFor(report: ImportReport, reason: string): Dropped {
@@ -75,9 +97,9 @@ function droppedFor(report: ImportReport, reason: string): Dropped {
 }
 
 /** False for a file that was read whole and just as the manual describes it. */
-export function hasNews({ dropped, columns, notes, warnings, passedOver }: ImportReport): boolean {
+export function hasNews({ dropped, columns, notes, remarks, warnings, passedOver }: ImportReport): boolean {
   const headed = columns?.filter(({ heading }) => heading);
-  return [dropped, headed, notes, warnings, passedOver].some((list) => list?.length);
+  return [dropped, headed, notes, remarks, warnings, passedOver].some((list) => list?.length);
 }
 
 /** The report as lines of text. */
@@ -87,7 +109,7 @@ export function describeReport(report: ImportReport): string[] {
   return [
     `${name}: ${all} ${unit}${read === 1 ? '' : 's'} read, ${good} kept, ${bad} dropped.`,
     ...(columns ? [`  Columns: ${columns.map(describeColumn).join('; ')}.`] : []),
-    ...notes.map((note) => `  ${note}`),
+    ...[...notes, ...describeRemarks(report)].map((note) => `  ${note}`),
     ...dropped.flatMap(({ reason, count, examples }) => [
       `  ${count.toLocaleString('en')} dropped: ${reason}`,
       ...examples.map(({ line, text }) => `    line ${line}: ${text}`),

@@ -39,7 +39,7 @@ export async function extractProperties(corpus: ParsedCorpus) {
         if (child.base === 'amod' && child.upos === 'ADJ' && isOutside(child))
           addTo(properties.adj, word, canonicalWord(lowerLemma(child)));
       }
-      const preposition = adpositionOf(token);
+      const preposition = adpositionOf(token, context.language);
       if (preposition) addTo(properties.prep, word, canonicalWord(preposition));
     }
   });

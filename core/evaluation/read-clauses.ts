@@ -4,10 +4,10 @@ import type { Sentence, Token } from '../corpus/conllu/sentence.ts';
 import { clausesOf, headWord } from '../corpus/extract/clauses.ts';
 import type { Context } from '../corpus/extract/context.ts';
 import { contextOf, type ExtractOptions } from '../corpus/extract/extract.ts';
-import { nounsOf } from '../corpus/extract/heads.ts';
+import type { ClauseOptions } from '../corpus/extract/options.ts';
 import type { Tuple } from '../corpus/tuples.ts';
 
-export interface ParsedCorpus extends Pick<ExtractOptions, 'encoding' | 'hierarchy' | 'keepPassives'> {
+export interface ParsedCorpus extends Pick<ExtractOptions, 'encoding' | 'hierarchy'>, ClauseOptions {
   files: CorpusFile[];
 }
 
@@ -16,9 +16,8 @@ export function readClauses(
   { files, ...options }: ParsedCorpus,
   visit: (sentence: Sentence, clauses: { token: Token; tuple: Tuple }[], context: Context) => void,
 ) {
-  const nouns = nounsOf(options.hierarchy);
   return readCorpus(files, options, (_, sample) => {
-    const context = contextOf(sample, nouns, options);
+    const context = contextOf(sample, options);
     return (sentence) => {
       const clauses = clausesOf(sentence.tokens, context).map(({ verb, frame, heads, verbTokens }) => ({
         token: verbTokens[0],

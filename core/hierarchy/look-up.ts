@@ -21,7 +21,9 @@ export function lookUp(hierarchy: Hierarchy, head: string): number {
   const word = pronounPlaceholder(hierarchy, head) ?? head;
   if (leavesSlotOpen(word)) return UNOBSERVED;
   if (PLACEHOLDERS.has(word)) return exactLeaf(hierarchy, word) ?? UNOBSERVED;
-  return exactLeaf(hierarchy, word) ?? foldedLeaf(hierarchy, foldedWord(word)) ?? MISSING;
+  return (
+    exactLeaf(hierarchy, word) ?? foldedLeaf(hierarchy, foldedWord(word, languageOf(hierarchy))) ?? MISSING
+  );
 }
 
 /** What `lookUp` puts in the place of a pronoun, so that "he" is not helium. English hierarchies only. */
@@ -56,8 +58,9 @@ function leavesThatFold(hierarchy: Hierarchy): Map<string, number> {
   const known = foldedLeaves.get(hierarchy);
   if (known) return known;
   const leaves = new Map<string, number>();
+  const language = languageOf(hierarchy);
   hierarchy.words.forEach((word, i) => {
-    if (/[^!-@[-~]/.test(word)) leaves.set(foldedWord(word), hierarchy.conceptCount + i);
+    if (/[^!-@[-~]/.test(word)) leaves.set(foldedWord(word, language), hierarchy.conceptCount + i);
   });
   foldedLeaves.set(hierarchy, leaves);
   return leaves;

@@ -19,7 +19,19 @@ export function displayWord(word: string): string {
   return word.replace(/(?<=[\p{L}\p{N}.,'])_(?=[\p{L}\p{N}'])/gu, ' ');
 }
 
-/** What look-up compares when the exact form is missing. */
-export function foldedWord(word: string): string {
-  return /[^!-~]/.test(word) ? canonicalWord(word).toLowerCase().replaceAll('’', "'") : word.toLowerCase();
+/** What look-up compares when the exact form is missing. `language` is a primary subtag. */
+export function foldedWord(word: string, language = ''): string {
+  const hasDotlessI = language === 'tr' || language === 'az';
+  if (!hasDotlessI && !/[^!-~]/.test(word)) return word.toLowerCase();
+  const canonical = canonicalWord(word);
+  const lower = hasDotlessI
+    ? canonical.toLocaleLowerCase(language)
+    : canonical.replaceAll('İ', 'i').toLowerCase();
+  // Arabic texts and wordnets write or omit the hamza on an alif as they please.
+  return withoutVowelMarks(lower).replaceAll('’', "'").replace(/[أإآ]/g, 'ا');
+}
+
+/** Hebrew and Arabic as they are mostly written. */
+export function withoutVowelMarks(word: string): string {
+  return word.replace(/(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670]|\u0640/gu, '').replaceAll('ٱ', 'ا');
 }

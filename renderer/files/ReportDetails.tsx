@@ -6,16 +6,21 @@ type Report = ReadData['report'];
 
 const MOST_FILES = 20;
 
-export function hasDetails({ columns, warnings, passedOver, dropped }: Report): boolean {
-  return [columns, warnings, passedOver, dropped].some((list) => list?.length);
+export function hasDetails({ columns, remarks, warnings, passedOver, dropped }: Report): boolean {
+  return [columns, remarks, warnings, passedOver, dropped].some((list) => list?.length);
 }
 
 /** How a table's columns were read, what was left out, and what looks wrong. */
 export function ReportDetails({ report }: { report: Report }) {
-  const { columns, notes = [], warnings = [], passedOver = [], dropped, unit } = report;
+  const { columns, notes = [], remarks = [], warnings = [], passedOver = [], dropped, unit } = report;
   return (
     <>
       {columns && <Columns columns={columns} notes={notes} />}
+      {remarks.map((remark) => (
+        <Notice key={remark.what}>
+          {formatCounted(remark.count, remark.unit)} {remark.what}.
+        </Notice>
+      ))}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { findCorpusFiles } from '../../core/corpus/conllu/files.ts';
+import { coverageOf } from '../../core/corpus/coverage.ts';
 import { extractCorpus } from '../../core/corpus/extract/extract.ts';
 import { readHierarchy } from '../../core/hierarchy/read.ts';
+import { NON_NOMINAL_SLOTS } from '../../core/training/settings.ts';
 import { outsideData } from '../support/needs.ts';
 
 const extract = (context, name) =>
@@ -21,6 +23,19 @@ test.for([
 ])('reads all of %s', async ([name, language, sentences, tokens], context) => {
   const { parts, languages } = await extract(context, name);
   expect([languages, parts[0].sentences, parts[0].tokens]).toEqual([[language], sentences, tokens]);
+});
+
+test.for([
+  ['ar_pud', 'wn-data-arb', 0.75],
+  ['fi_tdt', 'wn-wikt-fin', 0.68],
+  ['he_htb', 'wn-data-heb', 0.45],
+  ['ko_gsd', 'wn-wikt-kor', 0.4],
+])('tells the language of %s, and finds its nouns in %s', async ([name, wordnet, least]: any, context) => {
+  const { hierarchy } = readHierarchy(outsideData(context, `treebanks/${wordnet}.tab.gz`));
+  const files = findCorpusFiles([outsideData(context, `treebanks/${name}-ud-test.conllu.gz`)]);
+  const { parts, languages } = await extractCorpus(files, { hierarchy });
+  expect(languages).toEqual([name.slice(0, 2)]);
+  expect(coverageOf(parts[0].tuples, hierarchy, NON_NOMINAL_SLOTS).share).toBeGreaterThan(least);
 });
 
 test('a corpus without lemmas is refused as such', async (context) => {

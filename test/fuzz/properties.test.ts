@@ -107,8 +107,14 @@ test('a dependency tree stays a tree when its labels are converted', async () =>
     'ccomp',
     'dobj',
     'nsubj',
+    'nk',
+    'cd',
+    'cj',
+    'oc',
+    're',
+    'sb',
   );
-  const words = fc.array(fc.tuple(fc.nat(), relation, fc.constantFrom('ADP', 'NOUN')), {
+  const words = fc.array(fc.tuple(fc.nat(), relation, fc.constantFrom('ADP', 'NOUN', 'VERB')), {
     minLength: 2,
     size: 'medium',
   });

@@ -1,11 +1,12 @@
 import { gzipSync } from 'node:zlib';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { extractCorpus } from '../../corpus/extract/extract.ts';
+import { type ClauseOptions, type Omission, OMISSIONS } from '../../corpus/extract/options.ts';
 import type { Part } from '../../corpus/extract/part.ts';
 import { inflectionWarning } from '../../corpus/inflection.ts';
 import { previewTuples } from '../../corpus/preview.ts';
@@ -24,12 +25,11 @@ import { hearSignals } from '../stop-signals.ts';
 import { counted, note, printLines } from '../terminal.ts';
 import { describeCoverage } from '../training-data.ts';
 
-interface Flags {
+interface Flags extends ClauseOptions {
   output?: string;
   hierarchy?: string;
   where?: string[];
   splitBy?: string;
-  keepPassives?: boolean;
   language?: string;
   evidence: boolean;
   metadata?: boolean;
@@ -51,6 +51,8 @@ export const extractCommand = new Command('extract')
   .option('--split-by <key>', 'write a file for each value: news.tuples gives news.VALUE.tuples')
   .option('--metadata', 'only list the keys and values that --where and --split-by can use')
   .option('--keep-passives', 'leave passives as they are, with the slot subj-pass')
+  .option('--adverbs', 'give the adverb nearest to a verb the slot adv')
+  .option('--leave-out <kinds>', `leave out the tuples with any of ${OMISSIONS.join(',')}`, omissions)
   .option('--language <code>', 'such as de (default: told from each file’s words)')
   .option('--no-evidence', 'write no sentences')
   .option(
@@ -74,6 +76,14 @@ export const extractCommand = new Command('extract')
     else if (flags.output) await extract(files, flags.output, flags);
     else throw new UserError('Name the tuple file to write with -o.');
   });
+
+function omissions(text: string): Omission[] {
+  return text.split(',').map((written) => {
+    const kind = OMISSIONS.find((each) => each === written.trim());
+    if (!kind) throw new InvalidArgumentError(`Choose from ${OMISSIONS.join(', ')}, with commas between.`);
+    return kind;
+  });
+}
 
 async function extract(files: CorpusFile[], output: string, flags: Flags): Promise<void> {
   const inputs = [...files.map(({ path }) => path), flags.hierarchy];

@@ -32,6 +32,8 @@ const BATCH_CHARACTERS = 1_000_000;
 const MAX_BATCH_CHARACTERS = 8 * BATCH_CHARACTERS;
 const [ZERO, NINE] = [48, 57];
 const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
+/** A first word with twelve columns or more, whose head is not in the seventh but in the ninth or tenth. */
+const CONLL_2009 = /^1(\t[^\t\n]+){5}\t(?!\d+\t)[^\t\n]+\t[^\t\n]+\t(_\t)?\d+(\t[^\t\n]+){2}/m;
 /** A word's line, before any comments and the first word of the next sentence. */
 const SENTENCE_END = /^"?\d+["\t ].*\n\s*(?=(?:"?#.*\n\s*)*"?1["\t -])/m;
 
@@ -107,6 +109,12 @@ class BatchCutter {
 function checkStart(text: string, name: string): void {
   const kind = textKind(text);
   if (kind && kind !== 'conllu') throw wrongKind(name, kind, 'a CoNLL-U corpus');
+  if (CONLL_2009.test(text.slice(0, 20_000))) {
+    throw new UserError(
+      `${name} does not have CoNLL-U's columns: it looks like CoNLL-2009, with its heads in the ninth or tenth. ` +
+        `Convert it to CoNLL-U, whose columns are ${STANDARD_COLUMNS}.`,
+    );
+  }
   const columns = /^# *global\.columns *=(.*)/.exec(text)?.[1].trim();
   if (columns && !columns.startsWith(STANDARD_COLUMNS)) {
     throw new UserError(`${name} has the columns ${columns}. Its first ten must be ${STANDARD_COLUMNS}.`);

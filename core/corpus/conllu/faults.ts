@@ -15,7 +15,8 @@ export const LACKS = {
   parse: 'no dependency parse (the HEAD column is empty)',
   lemmas: 'no lemmas (the LEMMA column is empty)',
   tags: 'no universal part-of-speech tags (the UPOS column)',
-  labels: "dependency labels that are neither Universal Dependencies' nor those of spaCy's English models",
+  labels:
+    "dependency labels that are neither Universal Dependencies' nor those of spaCy's English or German models",
 } as const;
 
 /** Why these words cannot be used, if they cannot. */

@@ -1,5 +1,5 @@
 import { detached } from '../../base/text-lines.ts';
-import { CLEAR_LABELS, UNIVERSAL_LABELS } from './schemes/names.ts';
+import { CLEAR_LABELS, TIGER_LABELS, UNIVERSAL_LABELS } from './schemes/names.ts';
 import type { Token } from './sentence.ts';
 
 type Label = Pick<Token, 'relation' | 'base' | 'scheme'>;
@@ -19,7 +19,8 @@ export function labelOf(written: string): Label {
 
 function schemeOf(relation: string, base: string): Token['scheme'] {
   if (UNIVERSAL_LABELS.has(base)) return 'universal';
-  return CLEAR_LABELS.has(relation) ? 'clear' : 'unknown';
+  if (CLEAR_LABELS.has(relation)) return 'clear';
+  return TIGER_LABELS.has(relation) ? 'tiger' : 'unknown';
 }
 
 /** V8 keeps one copy of each property name, and compares such strings by address. */

@@ -2,6 +2,7 @@ import { MAX_COMMENTS } from '../../base/limits.ts';
 import { cellSplitter } from '../../base/text-cells.ts';
 
 const split = cellSplitter('\t');
+const NEWDOC = /^#\s*newdoc([ _]id)?\s*(=|$)/;
 
 /** A line without stray spaces, and a comment without a spreadsheet's quotation marks. */
 export function commentOf(line: string): string {
@@ -46,7 +47,7 @@ export interface Inherited {
 }
 
 /**
- * Follows the comments of one file. What stands between `newdoc` and the next `newpar`, `sent_id` or `text`
+ * Follows the comments of one file. What stands around `newdoc`, before the next `newpar`, `sent_id` or `text`,
  * holds for the document, as every `meta::` key does; what follows `newpar` likewise holds for the paragraph.
  */
 export class MetadataTracker {
@@ -72,14 +73,16 @@ export class MetadataTracker {
     const own = new Map<string, string>();
     let scope = own;
     let isNewDocument = this.document < 0;
+    let isAboveNewdoc = comments.some((comment) => NEWDOC.test(comment));
+    if (isAboveNewdoc) scope = this.beginDocument();
     for (const comment of comments) {
       const equals = comment.indexOf('=');
       const written = comment.slice(1, equals < 0 ? comment.length : equals).trim();
       const key = metadataKey(written);
       if (key === 'document') {
         isNewDocument = true;
-        this.ofParagraph = new Map<string, string>();
-        scope = this.ofDocument = new Map<string, string>();
+        scope = isAboveNewdoc ? this.ofDocument : this.beginDocument();
+        isAboveNewdoc = false;
       } else if (key === 'newpar' || key === 'newpar id')
         scope = this.ofParagraph = new Map<string, string>();
       else if (key === 'sent_id' || key === 'text') scope = own;
@@ -91,5 +94,10 @@ export class MetadataTracker {
     }
     if (isNewDocument) this.document++;
     return new Metadata([this.ofFile, own, this.ofParagraph, this.ofDocument]);
+  }
+
+  private beginDocument(): Map<string, string> {
+    this.ofParagraph = new Map();
+    return (this.ofDocument = new Map<string, string>());
   }
 }

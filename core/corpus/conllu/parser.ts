@@ -10,6 +10,9 @@ import { linkTokens, type Contraction, type Sentence, type Token } from './sente
 import { parseToken, WORD_LINE } from './token-line.ts';
 
 const COLUMNS = 10;
+/** A word's line that ends within its form or lemma. */
+const BROKEN_WORD = /^\d+(\t[^\t]*){1,2}$/;
+const MAX_BREAKS = 100;
 
 interface Draft extends Sentence {
   firstLine: string;
@@ -36,6 +39,8 @@ class ConlluParser {
   private comments: string[] = [];
   private draft: Draft | null = null;
   private afterGap = true;
+  /** The start of a word's line that a line break in the word has cut, and its pieces as they were written. */
+  private broken: { text: string; pieces: [raw: string, line: number][] } | null = null;
 
   constructor({ file, inherited }: Batch, onSentence: (sentence: Sentence) => void) {
     this.report = emptyReport(file.name, 'sentence');
@@ -44,11 +49,13 @@ class ConlluParser {
   }
 
   finish(): ImportReport {
+    this.giveUpJoining();
     this.endSentence();
     return this.report;
   }
 
   addLine(raw: string, line: number): void {
+    if (this.broken && this.join(raw, line)) return;
     // Nearly every line is the next word, cleanly written.
     const token = this.afterGap || raw === '' ? undefined : parseToken(raw);
     const tokens = this.draft?.tokens;
@@ -56,12 +63,44 @@ class ConlluParser {
       tokens.push(token);
       return;
     }
+    if (BROKEN_WORD.test(raw)) this.broken = { text: raw, pieces: [[raw, line]] };
+    else this.addOtherLine(raw, line);
+  }
+
+  /** Whether this line goes on with the broken one. */
+  private join(raw: string, line: number): boolean {
+    const { text, pieces } = this.broken!;
+    const joined = `${text} ${raw}`;
+    const columns = joined.split('\t').length;
+    if (columns > COLUMNS || pieces.length > MAX_BREAKS || /^(#|\d+\t)/.test(raw)) {
+      this.giveUpJoining();
+      return false;
+    }
+    this.broken = columns < COLUMNS ? { text: joined, pieces: [...pieces, [raw, line]] } : null;
+    if (columns === COLUMNS) this.addWord(joined, pieces[0][1]);
+    return true;
+  }
+
+  private giveUpJoining(): void {
+    for (const [raw, line] of this.broken?.pieces ?? []) this.addOtherLine(raw, line);
+    this.broken = null;
+  }
+
+  private addOtherLine(raw: string, line: number): void {
     const text = commentOf(raw);
     if (text.startsWith('#')) {
       if (this.comments.length < MAX_COMMENTS) this.comments.push(text);
-    } else if (WORD_LINE.test(text)) return this.addWord(text, line);
+    } else if (this.goesOnWithText(text)) return;
+    else if (WORD_LINE.test(text)) return this.addWord(text, line);
     else if (text) dropLine(this.report, FAULTS.stray, line, text);
     this.afterGap = true;
+  }
+
+  /** A line break in a sentence also breaks the comment that gives its text. */
+  private goesOnWithText(text: string): boolean {
+    const isWord =
+      text.includes('\t') || /^\d+(\s+\S+){5}\s+(\d+|_)\s/.test(text) || /^\d+-\d+ .* _/.test(text);
+    return !isWord && /^#\s*text\s*=/.test(this.comments.at(-1) ?? '');
   }
 
   private endSentence(): void {

@@ -16,7 +16,7 @@ export interface Token {
   /** "obl" of "obl:tmod". */
   base: string;
   /** Which set of labels the file's own relation is from. */
-  scheme: 'universal' | 'clear' | 'unknown';
+  scheme: 'universal' | 'clear' | 'tiger' | 'unknown';
   misc: string;
   parent: Token | null;
   /** In the order of the sentence. */

@@ -6,7 +6,8 @@ const UPOS = new Map(
   'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X'
     .split(' ')
     .map((tag) => [tag, tag]),
-);
+  // spaCy makes a token of a line break.
+).set('SPACE', 'PUNCT');
 
 /** A line that is meant for a word, however faulty. */
 export const WORD_LINE = /^"?\d/;

@@ -1,10 +1,12 @@
 import { NONE } from '../../hierarchy/words.ts';
 import { childOf, type Token } from '../conllu/sentence.ts';
-import { complementOf, isStranded, type Argument } from './complements.ts';
+import { adverbOf, complementOf, isStranded, type Argument } from './complements.ts';
 import type { Context } from './context.ts';
-import { isFiniteAuxiliary, isPassive, ownSubject } from './forms.ts';
+import { isFinite, ownSubject } from './forms.ts';
+import type { Language } from './languages/language.ts';
 import { gapFiller, isObjectGap } from './relatives.ts';
 import { subjectOf } from './subjects.ts';
+import { isPassive } from './voice.ts';
 
 /** The filled slots of a verb, by name. */
 type Slots = Map<string, Argument>;
@@ -14,28 +16,27 @@ export function argumentsOf(verb: Token, context: Context): Slots {
   const { language } = context;
   const slots = complementsOf(verb, context);
   const subject = subjectOf(verb, language);
-  const passive = isPassive(verb);
-  if (!passive) shareObject(verb, slots);
-  if (language.code === 'en') fillGap(verb, slots);
+  const passive = isPassive(verb, language);
+  if (!passive) shareObject(verb, slots, language);
+  fillGap(verb, slots, language);
 
-  if (passive && context.undoPassives) undoPassive(verb, subject, slots, context);
+  if (passive && !context.keepPassives) undoPassive(verb, subject, slots, context);
   else {
     if (subject) fill(slots, passive ? 'subj-pass' : 'subj', subject);
     // Outside passives, an agent is the one who is made to act: "il fait manger les enfants".
     rename(slots, 'agent', passive ? `pp-${[...language.agentMarkers].at(0) ?? 'agent'}` : 'subj');
   }
-  // Treebanks disagree on "tell him that…", so English has an indirect object only beside a direct one.
-  if (language.code === 'en') rename(slots, 'iobj', 'obj');
+  if (language.needsDirectObject) rename(slots, 'iobj', 'obj');
   for (const { slot, token } of slots.values()) if (isStranded(token)) slots.delete(slot);
   return slots;
 }
 
 /** Of two phrases for one slot, the one nearer to the verb. */
-function complementsOf(verb: Token, { language }: Context): Slots {
+function complementsOf(verb: Token, { language, adverbs }: Context): Slots {
   const slots: Slots = new Map();
   const distance = ({ token }: Argument) => Math.abs(token.index - verb.index);
   for (const child of verb.children) {
-    const argument = complementOf(child, language);
+    const argument = complementOf(child, language) ?? (adverbs ? adverbOf(child) : undefined);
     const rival = argument && slots.get(argument.slot);
     if (argument && !(rival && distance(rival) <= distance(argument))) slots.set(argument.slot, argument);
   }
@@ -43,29 +44,32 @@ function complementsOf(verb: Token, { language }: Context): Slots {
 }
 
 /** Two coordinated verbs share an object that follows both. */
-function shareObject(verb: Token, slots: Slots): void {
+function shareObject(verb: Token, slots: Slots, language: Language): void {
   if (slots.has('obj')) return;
   const object =
-    verb.relation === 'conj' && verb.parent ? childOf(verb.parent, 'obj') : objectOfAlternative(verb);
-  if (object && object.index > verb.index) fill(slots, 'obj', object);
+    verb.relation === 'conj' && verb.parent
+      ? childOf(verb.parent, 'obj')
+      : objectOfAlternative(verb, language);
+  const argument = object && object.index > verb.index && complementOf(object, language);
+  if (argument && argument.slot === 'obj') slots.set('obj', argument);
 }
 
 /** UD hangs it on the first verb. Where it hangs on the second, only "or" tells "buy or sell cars" from "go and eat bread". */
-function objectOfAlternative(verb: Token): Token | undefined {
+function objectOfAlternative(verb: Token, { disjunctions }: Language): Token | undefined {
   const second = childOf(verb, 'conj');
   const conjunction = second && (childOf(second, 'cc') ?? childOf(verb, 'cc'));
-  if (!conjunction || conjunction.index !== verb.index + 1 || !/^(or|oder|ou)$/.test(conjunction.form))
+  if (!conjunction || conjunction.index !== verb.index + 1 || !disjunctions.has(conjunction.form))
     return undefined;
   const object = childOf(second, 'obj');
   return object && object.index > second.index && !ownSubject(second) ? object : undefined;
 }
 
-function fillGap(verb: Token, slots: Slots): void {
-  const filler = gapFiller(verb);
+function fillGap(verb: Token, slots: Slots, language: Language): void {
+  const filler = gapFiller(verb, language);
   if (!filler) return;
   const stranded = strandedSlot(slots);
   if (stranded) fill(slots, stranded, filler);
-  else if (isObjectGap(verb, filler)) fill(slots, 'obj', filler);
+  else if (isObjectGap(verb, filler, language)) fill(slots, 'obj', filler);
 }
 
 function undoPassive(
@@ -80,8 +84,10 @@ function undoPassive(
   }
   if (!subject) {
     // A participle or infinitive has an unspoken object. A finite passive without a subject is impersonal.
-    if (!verb.children.some(isFiniteAuxiliary) && !slots.has('obj'))
-      slots.set('obj', { slot: 'obj', token: verb, word: NONE });
+    if (!isFinite(verb) && !slots.has('obj')) {
+      const slot = strandedSlot(slots) ?? 'obj';
+      slots.set(slot, { slot, token: verb, word: NONE });
+    }
     return;
   }
   const isClause = subject.relation.startsWith('csubj');

@@ -1,4 +1,4 @@
-import type { ImportReport } from '../../base/text-report.ts';
+import { addRemark, type ImportReport } from '../../base/text-report.ts';
 import type { Batch } from '../conllu/batches.ts';
 import { parseBatch } from '../conllu/parser.ts';
 import type { Sentence } from '../conllu/sentence.ts';
@@ -8,12 +8,14 @@ import type { StoredSentence } from '../evidence/layout.ts';
 import { type Condition, SentenceFilter } from '../subcorpus.ts';
 import { type Survey, Surveyor } from '../survey.ts';
 import { type Clause, clausesOf, headWord } from './clauses.ts';
-import { languageWithCode } from './languages.ts';
+import { languageWithCode } from './languages/choose.ts';
+import type { ClauseOptions } from './options.ts';
+import { type RemarkKind, REMARKS } from './remarks.ts';
 
 /** What holds for all batches. Like all types here, it can be sent to a thread. */
 export interface BatchSettings {
   nouns: Set<string>;
-  undoPassives: boolean;
+  options: Required<ClauseOptions>;
   where: Condition[];
   splitBy: string | null;
   withEvidence: boolean;
@@ -50,12 +52,14 @@ export interface BatchResult {
 }
 
 export function extractBatch(task: BatchTask, settings: BatchSettings): BatchResult {
-  const { nouns, undoPassives, splitBy } = settings;
+  const { nouns, options, splitBy } = settings;
   const language = languageWithCode(task.language);
-  const context = { language, labelsAgents: task.labelsAgents, undoPassives, nouns };
+  const context = { language, labelsAgents: task.labelsAgents, nouns, ...options };
   const filter = new SentenceFilter(settings.where);
   const surveyor = settings.withSurvey ? new Surveyor() : null;
   const counters = new Map<string, Counter>();
+  const remarks = new Map<RemarkKind, number>();
+  const remark = (kind: RemarkKind) => remarks.set(kind, (remarks.get(kind) ?? 0) + 1);
   let filteredOut = 0;
 
   const report = parseBatch(task, (sentence) => {
@@ -67,8 +71,9 @@ export function extractBatch(task: BatchTask, settings: BatchSettings): BatchRes
     const part = splitBy ? sentence.metadata.get(splitBy) : '';
     let counter = counters.get(part);
     if (!counter) counters.set(part, (counter = new Counter(settings.withEvidence)));
-    counter.add(sentence, clausesOf(sentence.tokens, context));
+    counter.add(sentence, clausesOf(sentence.tokens, context, remark));
   });
+  for (const [kind, count] of remarks) addRemark(report, { ...REMARKS[kind], count });
   const tallies = new Map(Array.from(counters, ([part, counter]) => [part, counter.finish()]));
   return { report, tallies, filteredOut, unmet: filter.unmet(), survey: surveyor?.finish() ?? null };
 }

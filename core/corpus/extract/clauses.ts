@@ -2,17 +2,22 @@ import { NONE, PERSON, UNKNOWN } from '../../hierarchy/words.ts';
 import { childOf, type Token } from '../conllu/sentence.ts';
 import { precedes } from '../slot-names.ts';
 import { argumentsOf } from './arguments.ts';
-import { verbName, type Argument } from './complements.ts';
+import type { Argument } from './complements.ts';
 import type { Context } from './context.ts';
-import { adpositionOf, hasLetter, isNominal, lowerLemma, ownSubject } from './forms.ts';
+import { adpositionOf, hasLetter, isNominal, lowerLemma, ownSubject, speakerOf } from './forms.ts';
 import { countedNoun, isHumanPronoun, nominalHead, plainHead, type Head } from './heads.ts';
+import type { Language } from './languages/language.ts';
+import type { Omission } from './options.ts';
 import { antecedentOf } from './relatives.ts';
+import type { RemarkKind } from './remarks.ts';
+import { particleOf, verbName } from './verb-name.ts';
+import { isPassive } from './voice.ts';
 
 /** One tuple, with the words that it comes from. */
 export interface Clause {
   verb: string;
   frame: string;
-  /** The verb and its particle. */
+  /** The verb, and its particle or the noun of a light verb. */
   verbTokens: Token[];
   /** Null where nothing in the sentence fills the slot. */
   heads: (Head | null)[];
@@ -36,12 +41,37 @@ const NO_CLAUSE = new Set([
   'reparandum',
 ]);
 
+const OMITS: Record<Omission, (clause: Clause, context: Context) => boolean> = {
+  passives: ({ verbTokens: [verb] }, { language }) => isPassive(verb, language),
+  'particle-verbs': ({ verbTokens: [verb] }) => particleOf(verb) !== undefined,
+  pronouns: ({ heads }) =>
+    heads.some(
+      (head) =>
+        head &&
+        head.word !== NONE &&
+        (head.first.upos === 'PRON' || (head.word === PERSON && head.first.upos !== 'PROPN')),
+    ),
+};
+
 /** The tuples of a sentence: one for each lexical verb, and more where its arguments are coordinated. */
-export function clausesOf(tokens: Token[], context: Context): Clause[] {
+export function clausesOf(
+  tokens: Token[],
+  context: Context,
+  onRemark?: (kind: RemarkKind) => void,
+): Clause[] {
   const clauses: Clause[] = [];
   for (const token of tokens) {
     if (!isLexicalVerb(token, context)) continue;
-    for (const clause of clausesOfVerb(token, tokens, context)) clauses.push(clause);
+    if (token.lemma === '_') {
+      onRemark?.('noLemma');
+      continue;
+    }
+    if (token.lemma.includes('|')) onRemark?.('severalLemmas');
+    for (const clause of clausesOfVerb(token, tokens, context)) {
+      const reason = context.leaveOut.find((omission) => OMITS[omission](clause, context));
+      if (reason) onRemark?.(reason);
+      else clauses.push(clause);
+    }
   }
   return clauses;
 }
@@ -51,9 +81,12 @@ export function headWord(head: Head | null): string {
 }
 
 function isLexicalVerb(token: Token, { language }: Context): boolean {
-  if (token.upos !== 'VERB' || token.lemma === '_' || NO_CLAUSE.has(token.base)) return false;
+  if (token.upos !== 'VERB' || NO_CLAUSE.has(token.base)) return false;
   if (token.relation === 'conj' && token.parent?.relation === 'amod') return false;
-  return hasLetter(token.lemma) && (!language.copulas.has(lowerLemma(token)) || !!childOf(token, 'expl'));
+  return (
+    hasLetter(token.lemma === '_' ? token.form : token.lemma) &&
+    (!language.copulas.has(lowerLemma(token)) || !!childOf(token, 'expl'))
+  );
 }
 
 function clausesOfVerb(verb: Token, tokens: Token[], context: Context): Clause[] {
@@ -74,7 +107,7 @@ function clausesOfVerb(verb: Token, tokens: Token[], context: Context): Clause[]
     if (heads.length === 1) for (const row of rows) row.push(heads[0]);
     else rows = rows.flatMap((row) => heads.map((head) => [...row, head])).slice(0, MAX_TUPLES_PER_VERB);
   }
-  const particle = childOf(verb, 'compound:prt');
+  const particle = childOf(verb, 'compound:lvc') ?? particleOf(verb);
   const verbTokens = particle ? [verb, particle] : [verb];
   const name = verbName(verb, context.language);
   const frame = slots.length === 1 ? slots[0] : slots.join(':');
@@ -85,13 +118,15 @@ function clausesOfVerb(verb: Token, tokens: Token[], context: Context): Clause[]
 function headsOf({ token, word }: Argument, verb: Token, tokens: Token[], context: Context): Head[] {
   if (word) return [plainHead(word, token)];
   if (token.base === 'csubj') return [plainHead(UNKNOWN, token)];
+  if (token.base !== 'nsubj' && token.base !== 'obj' && speakerOf(token) === token)
+    return [plainHead(PERSON, token)];
   const noun = antecedentOf(token);
   // "those who left" are people.
   const isHuman = noun !== token && isHumanPronoun(token, context.language);
   // A clause on the first of several nouns is about that one alone: "the man who left, and his dog".
   const isModified = noun !== token || verb.parent === noun;
   const heads: Head[] = [];
-  for (const conjunct of withConjuncts(noun)) {
+  for (const conjunct of withConjuncts(noun, context.language)) {
     if (isModified && conjunct !== noun && conjunct.index >= verb.index) continue;
     const head = nominalHead(countedNoun(conjunct, context.language), tokens, context);
     if (isHuman && head.word === UNKNOWN) head.word = PERSON;
@@ -102,7 +137,7 @@ function headsOf({ token, word }: Argument, verb: Token, tokens: Token[], contex
 }
 
 /** Conjuncts that are clauses, or that have another preposition, do not fill the same slot. */
-function withConjuncts(noun: Token, adposition = adpositionOf(noun), nouns = [noun]): Token[] {
+function withConjuncts(noun: Token, language: Language, first = noun, nouns = [noun]): Token[] {
   for (const child of noun.children) {
     const isConjunct =
       child.relation === 'conj' &&
@@ -110,10 +145,10 @@ function withConjuncts(noun: Token, adposition = adpositionOf(noun), nouns = [no
       !/^(etc|usw)\.?$/.test(child.form) &&
       !ownSubject(child) &&
       !childOf(child, 'cop') &&
-      ['', adposition].includes(adpositionOf(child));
+      ['', adpositionOf(first, language)].includes(adpositionOf(child, language));
     if (!isConjunct) continue;
     nouns.push(child);
-    withConjuncts(child, adposition, nouns);
+    withConjuncts(child, language, first, nouns);
   }
   return nouns;
 }

@@ -11,7 +11,8 @@ import {
   lowerLemma,
   ownSubject,
 } from './forms.ts';
-import type { Language } from './languages.ts';
+import type { Language } from './languages/language.ts';
+import { verbName } from './verb-name.ts';
 
 /** A filled slot. `word` is set for slots whose head is no noun. */
 export interface Argument {
@@ -20,6 +21,7 @@ export interface Argument {
   word?: string;
 }
 
+const OBLIQUE_CASE = /^(?!Nom|Acc|Dat)\w+$/;
 const ADJUNCTS = /:(tmod|npmod|unmarked|poss|desc)$/;
 
 /** The slot that a verb's dependent fills, if any. Subjects are found elsewhere. */
@@ -29,7 +31,7 @@ export function complementOf(token: Token, language: Language): Argument | undef
     case 'iobj':
       return objectOf(token, language);
     case 'expl':
-      return isReflexive(token) ? { slot: 'refl', token, word: NONE } : undefined;
+      return isReflexive(token, language) ? { slot: 'refl', token, word: NONE } : undefined;
     // Version 1 of UD has nmod for obl.
     case 'obl':
     case 'nmod':
@@ -49,14 +51,18 @@ export function complementOf(token: Token, language: Language): Argument | undef
   }
 }
 
-/** The verb's lemma with its particle: "give_up", "stattfinden". */
-export function verbName(verb: Token, { prefixesParticles }: Language): string {
-  const lemma = lowerLemma(verb);
-  const particle = childOf(verb, 'compound:prt')?.form.toLowerCase();
-  if (!particle || !/^[\p{L}\p{M}]+$/u.test(particle)) return canonicalWord(lemma);
-  if (!prefixesParticles) return canonicalWord(`${lemma}_${particle}`);
-  const lemmaHasIt = lemma.startsWith(particle) && !verb.form.toLowerCase().startsWith(particle);
-  return canonicalWord(lemmaHasIt ? lemma : particle + lemma);
+/** An adverb that says how, when or where. */
+export function adverbOf(token: Token): Argument | undefined {
+  const isFunctionWord =
+    token.xpos === 'WRB' || /Polarity=Neg|PronType=[\w,]*(Int|Rel|Neg)/.test(token.feats);
+  const isAdverb = token.base === 'advmod' && token.upos === 'ADV' && !isFunctionWord;
+  return isAdverb ? { slot: 'adv', token, word: plainWord(token) } : undefined;
+}
+
+function plainWord(token: Token): string {
+  return canonicalWord(
+    token.lemma === '_' ? token.form.toLowerCase() : lowerLemma(token).replaceAll('#', ''),
+  );
 }
 
 /** A preposition whose noun has moved away: "the house I live in". */
@@ -66,23 +72,27 @@ export function isStranded(token: Token): boolean {
 
 function objectOf(token: Token, language: Language): Argument {
   if (token.relation.endsWith(':agent')) return { slot: 'agent', token };
-  if (isReflexive(token)) return { slot: 'refl', token, word: NONE };
+  if (isReflexive(token, language)) return { slot: 'refl', token, word: NONE };
   const preposition = token.relation === 'iobj' && pronounPreposition(token, language);
   if (preposition) return { slot: `pp-${preposition}`, token };
+  const grammaticalCase = valueOf(token.feats, 'Case');
+  if (token.base === 'obj') return { slot: grammaticalCase === 'Dat' ? 'iobj' : 'obj', token };
+  // Slavic treebanks also call an instrumental or a genitive an indirect object.
   return {
-    slot: token.relation === 'iobj' || valueOf(token.feats, 'Case') === 'Dat' ? 'iobj' : 'obj',
+    slot: OBLIQUE_CASE.test(grammaticalCase) ? `obl-${grammaticalCase.toLowerCase()}` : 'iobj',
     token,
   };
 }
 
 function obliqueOf(token: Token, language: Language): Argument | undefined {
   if (token.relation.endsWith(':agent')) return { slot: 'agent', token };
+  if (token.relation === 'obl:patient') return { slot: 'obj', token };
   if (isStranded(token))
     return /^\p{L}+$/u.test(token.form) ? { slot: `pp-${token.form.toLowerCase()}`, token } : undefined;
   // "at least" and "in general" are adverbs in all but form.
   if (ADJUNCTS.test(token.relation) || (token.upos === 'ADJ' && token.relation !== 'obl:arg'))
     return undefined;
-  const preposition = adpositionOf(token) || pronounPreposition(token, language);
+  const preposition = adpositionOf(token, language) || pronounPreposition(token, language);
   if (preposition) {
     const isAdverb = language.adverbialPhrases.has(`${preposition}_${token.form.toLowerCase()}`);
     return isAdverb ? undefined : { slot: canonicalWord(`pp-${preposition}`), token };
@@ -90,10 +100,10 @@ function obliqueOf(token: Token, language: Language): Argument | undefined {
   if (!isNominal(token)) return undefined;
   const grammaticalCase = valueOf(token.feats, 'Case');
   const isArgument = token.relation === 'obl:arg';
-  if (isArgument && isReflexive(token)) return { slot: 'refl', token, word: NONE };
+  if (isArgument && isReflexive(token, language)) return { slot: 'refl', token, word: NONE };
+  if (OBLIQUE_CASE.test(grammaticalCase)) return { slot: `obl-${grammaticalCase.toLowerCase()}`, token };
   // A bare nominative or accusative that is no object gives a time or a measure.
-  if (!/^(?!Nom|Acc)\w+$/.test(grammaticalCase)) return isArgument ? { slot: 'iobj', token } : undefined;
-  return { slot: grammaticalCase === 'Dat' ? 'iobj' : `obl-${grammaticalCase.toLowerCase()}`, token };
+  return isArgument || grammaticalCase === 'Dat' ? { slot: 'iobj', token } : undefined;
 }
 
 function pronounPreposition(token: Token, language: Language): string | undefined {
@@ -106,15 +116,15 @@ function pronounPreposition(token: Token, language: Language): string | undefine
 function openComplementOf(token: Token, language: Language): Argument | undefined {
   const verb = verbOfClause(token);
   if (!verb) {
-    if (token.upos === 'ADJ') return { slot: 'ap', token, word: canonicalWord(lowerLemma(token)) };
+    if (token.upos === 'ADJ') return { slot: 'ap', token, word: plainWord(token) };
     if (!isNominal(token)) return undefined;
-    const preposition = adpositionOf(token);
+    const preposition = adpositionOf(token, language);
     return { slot: preposition ? canonicalWord(`pp-${preposition}`) : 'pred', token };
   }
   const word = verbName(verb, language);
   if (hasInfinitiveMarker(token, language)) return { slot: 'to', token: verb, word };
   const inflected = childOf(token, 'aux', 'aux:pass', 'aux:tense') ?? verb;
-  if (isPastParticiple(inflected))
+  if (isPastParticiple(inflected) && !inflected.feats.includes('Voice=Act'))
     return { slot: 'ap', token, word: canonicalWord(token.form.toLowerCase()) };
   return { slot: isPresentParticiple(inflected) ? 'vger' : 'vbase', token: verb, word };
 }

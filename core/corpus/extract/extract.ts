@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { detached } from '../../base/text-lines.ts';
-import type { ImportReport } from '../../base/text-report.ts';
+import { describeRemarks, type ImportReport, mergeReports } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { languageOf } from '../../hierarchy/look-up.ts';
@@ -13,17 +13,16 @@ import { MAX_SUBCORPORA, surveyCorpus, type Surveyor } from '../survey.ts';
 import type { BatchResult, BatchSettings } from './batch.ts';
 import type { Context } from './context.ts';
 import { Crew } from './crew.ts';
-import { nounsOf } from './heads.ts';
-import { guessLanguage, languageWithCode } from './languages.ts';
+import { guessLanguage, languageWithCode } from './languages/choose.ts';
+import { nounsOf } from './nouns.ts';
+import { type ClauseOptions, withDefaults } from './options.ts';
 import { PartBuilder, type Part } from './part.ts';
 
-export interface ExtractOptions extends CorpusOptions {
-  /** Tells which nouns of several words to keep whole. */
+export interface ExtractOptions extends CorpusOptions, ClauseOptions {
+  /** Tells which nouns of several words to keep whole, and which compounds to shorten. */
   hierarchy?: Hierarchy;
   /** Such as "de". By default it is told from each file's words. */
   language?: string;
-  /** Leaves passives as they are, with the slot "subj-pass". */
-  keepPassives?: boolean;
   /** Only sentences that meet all of these are used. */
   where?: Condition[];
   /** "file" or a metadata key: each of its values gives a part. */
@@ -56,7 +55,7 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
   const splitBy = options.splitBy ? metadataKey(options.splitBy) : null;
   const settings: BatchSettings = {
     nouns: nounsOf(hierarchy),
-    undoPassives: !options.keepPassives,
+    options: withDefaults(options),
     where,
     splitBy,
     withEvidence: Boolean(options.evidencePath),
@@ -83,7 +82,7 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
   }
 
   function open(_: CorpusFile, sample: string) {
-    const { language, labelsAgents } = contextOf(sample, settings.nouns, options);
+    const { language, labelsAgents } = contextOf(sample, options);
     if (language.code) languages.add(language.code);
     return (batch: Batch) => crew.extract({ ...batch, language: language.code, labelsAgents });
   }
@@ -107,7 +106,10 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
       throw new UserError(
         filteredOut > 0
           ? 'No sentence with a verb meets all conditions.'
-          : 'The corpus holds no lexical verb.',
+          : [
+              'The corpus holds no lexical verb that gives a tuple.',
+              ...describeRemarks(mergeReports('', reports)),
+            ].join(' '),
       );
     }
     return {
@@ -125,16 +127,16 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
 /** What extraction must know about a file, from a sample of its text. */
 export function contextOf(
   sample: string,
-  nouns: Set<string>,
-  options: Pick<ExtractOptions, 'language' | 'hierarchy' | 'keepPassives'>,
+  options: Pick<ExtractOptions, 'language' | 'hierarchy'> & ClauseOptions,
 ): Context {
-  const { language, hierarchy, keepPassives } = options;
+  const { language, hierarchy } = options;
+  const nouns = nounsOf(hierarchy);
   return {
     language: language
       ? languageWithCode(language)
-      : guessLanguage(sample, hierarchy ? languageOf(hierarchy) : ''),
-    labelsAgents: /\s(obl:|nmod:)?agent\s+(_|\d+:\S+)\s+\S+\s*$/m.test(sample),
-    undoPassives: !keepPassives,
+      : guessLanguage(sample, { language: hierarchy ? languageOf(hierarchy) : '', nouns }),
+    labelsAgents: /\s((obl:|nmod:)?agent|sbp)\s+(_|\d+:\S+)\s+\S+\s*$/m.test(sample),
     nouns,
+    ...withDefaults(options),
   };
 }

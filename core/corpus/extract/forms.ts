@@ -1,16 +1,23 @@
-import { childOf, type Token } from '../conllu/sentence.ts';
-import type { Language } from './languages.ts';
+import { valueOf, type Token } from '../conllu/sentence.ts';
+import type { Language } from './languages/language.ts';
 
 /** What a word's own tags and function words say about it. Penn and STTS tags serve where FEATS is empty. */
 
 const NOMINAL_TAGS = new Set(['NOUN', 'PROPN', 'PRON', 'NUM', 'DET', 'SYM', 'X']);
 const SUBJECTS = new Set(['nsubj', 'nsubj:pass', 'csubj', 'csubj:pass']);
-const PASSIVE_SIGNS = new Set(['aux:pass', 'nsubj:pass', 'csubj:pass', 'obl:agent', 'nmod:agent']);
+/** Scripts that put no space between words, or between the parts of one. */
+const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]/u;
 
-/** Of a lemma such as "fallen|fällen", the first. */
-export function lemmaOf({ lemma }: Token): string {
-  const bar = lemma.indexOf('|');
-  return bar > 0 ? lemma.slice(0, bar) : lemma;
+/** Of a lemma such as "durchfahren|durchführen", the first, unless the form is another and no participle. */
+export function lemmaOf(token: Token): string {
+  const { lemma, form } = token;
+  if (lemma.indexOf('|') < 1) return lemma;
+  const lemmas = lemma.split('|');
+  return lemmas.includes(form) && token.upos === 'VERB' && !isPastParticiple(token) ? form : lemmas[0];
+}
+
+export function isUnspaced(word: string): boolean {
+  return word.charCodeAt(0) > 0xe00 && UNSPACED.test(word);
 }
 
 export function lowerLemma(token: Token): string {
@@ -26,20 +33,45 @@ export function isNominal({ upos }: Token): boolean {
   return NOMINAL_TAGS.has(upos);
 }
 
-export function isReflexive({ feats, form, relation }: Token): boolean {
+export function isReflexive(token: Token, { reflexives }: Language): boolean {
+  const { feats, form, relation, parent } = token;
   if (relation === 'expl:pv' || relation === 'expl:pass') return true;
-  return feats.includes('Reflex=Yes') || /^(sich|(my|your|him|her|it|our|them|one)sel(f|ves))$/i.test(form);
+  if (relation === 'expl:impers') return false;
+  if (feats.includes('Reflex=Yes') || (reflexives.size > 0 && reflexives.has(form.toLowerCase())))
+    return true;
+  // "mi sveglio": a clitic in the person and number of its verb.
+  const speaker = feats.includes('Clitic=Yes') && parent && speakerOf(parent);
+  return (
+    !!speaker && ['Person', 'Number'].every((key) => valueOf(feats, key) === valueOf(speaker.feats, key))
+  );
+}
+
+/** The verb, or its auxiliary, if that shows the subject to be a first or second person. */
+export function speakerOf(verb: Token): Token | undefined {
+  if (isSpeakersForm(verb)) return verb.upos === 'VERB' || verb.upos === 'AUX' ? verb : undefined;
+  return verb.children.find(
+    (child) => (child.base === 'aux' || child.base === 'cop') && isSpeakersForm(child),
+  );
+}
+
+/** Turkish participles show their subject as a possessor. Hebrew ones have "Person=1,2,3". */
+function isSpeakersForm({ feats }: Token): boolean {
+  return (
+    feats.includes('Person') && /Person(\[psor\])?=[12](\||$)/.test(feats) && !feats.includes('Mood=Imp')
+  );
 }
 
 export function isPastParticiple({ xpos, feats }: Token): boolean {
-  return (
-    xpos === 'VBN' || xpos === 'VVPP' || (feats.includes('VerbForm=Part') && !feats.includes('Tense=Pres'))
-  );
+  return xpos === 'VBN' || xpos === 'VVPP' || (feats.includes('VerbForm=Part') && !isPresent(feats));
+}
+
+function isPresent(feats: string): boolean {
+  return feats.includes('Tense=Pres') || feats.includes('PartForm=Pres');
 }
 
 export function isPresentParticiple({ xpos, feats }: Token): boolean {
   if (xpos === 'VBG' || feats.includes('VerbForm=Ger')) return true;
-  return feats.includes('VerbForm=Part') && feats.includes('Tense=Pres');
+  return feats.includes('VerbForm=Part') && isPresent(feats);
 }
 
 export function hasInfinitiveMarker(verb: Token, { infinitiveMarkers }: Language): boolean {
@@ -59,40 +91,23 @@ export function hasAuxiliary(verb: Token): boolean {
   return verb.children.some((child) => child.base === 'aux');
 }
 
-export function isFiniteAuxiliary({ base, feats }: Token): boolean {
-  return base === 'aux' && feats.includes('VerbForm=Fin');
+export function isFinite(verb: Token): boolean {
+  return hasFiniteForm(verb) || verb.children.some((child) => child.base === 'aux' && hasFiniteForm(child));
+}
+
+function hasFiniteForm({ feats }: Token): boolean {
+  return feats.includes('VerbForm=Fin');
 }
 
 export function ownSubject(verb: Token): Token | undefined {
   return verb.children.find(({ relation }) => SUBJECTS.has(relation));
 }
 
-export function isPassive(verb: Token): boolean {
-  // French "se vend" has a passive's subject, but is reflexive in form.
-  if (childOf(verb, 'expl:pass', 'aux:caus')) return false;
-  if (verb.children.some(({ relation }) => PASSIVE_SIGNS.has(relation)) || verb.feats.includes('Voice=Pass'))
-    return true;
-  const { parent, relation } = verb;
-  // "Das lässt sich machen", "il se voit confier la tâche".
-  if (
-    parent &&
-    relation === 'xcomp' &&
-    /^(lassen|voir)$/.test(parent.lemma) &&
-    parent.children.some(isReflexive)
-  )
-    return true;
-  if (!isPastParticiple(verb) || hasAuxiliary(verb) || ownSubject(verb)) return false;
-  // A bare participle shares the auxiliary of the verb that it is joined to, and is otherwise passive.
-  if (parent && relation === 'conj')
-    return parent.upos === 'VERB' ? isPassive(parent) : !!childOf(parent, 'cop');
-  return relation !== 'acl:relcl' && !childOf(verb, 'obj');
-}
-
 /** The preposition or postposition of a noun: "in", "out_of", "because_of", or ''. */
-export function adpositionOf(noun: Token): string {
+export function adpositionOf(noun: Token, { focusParticles }: Language): string {
   let words = '';
   for (const child of noun.children) {
-    if (child.relation !== 'case' || child.upos === 'PART') continue;
+    if (child.relation !== 'case' || child.upos === 'PART' || focusParticles.has(child.form)) continue;
     words = withWord(words, child);
     for (const part of child.children) if (part.relation === 'fixed') words = withWord(words, part);
   }
@@ -101,7 +116,9 @@ export function adpositionOf(noun: Token): string {
 
 function withWord(words: string, token: Token): string {
   // "according to" and "including" have a verb's lemma.
-  const word = token.upos === 'ADP' && token.lemma !== '_' ? lemmaOf(token) : token.form;
-  if (!/^[\p{L}\p{M}'’ -]+$/u.test(word)) return words;
-  return words ? `${words}_${word}` : word;
+  const word =
+    token.upos === 'ADP' && token.lemma !== '_' ? lemmaOf(token) : token.form.replace(/^_|_$/g, '');
+  if (!/^[a-z]+$/.test(word) && !/^[\p{L}\p{M}'’ -]+$/u.test(word)) return words;
+  // The parts of Japanese "について" make one word, and those of Chinese "在…中" do not.
+  return !words || (token.relation === 'fixed' && isUnspaced(word)) ? words + word : `${words}_${word}`;
 }

@@ -1,11 +1,11 @@
 import { englishPronoun } from '../../hierarchy/english-pronouns.ts';
-import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
-import { canonicalWord, foldedWord, PERSON, UNKNOWN } from '../../hierarchy/words.ts';
+import { foldedWord, PERSON, UNKNOWN } from '../../hierarchy/words.ts';
 import type { Token } from '../conllu/sentence.ts';
 import type { Context } from './context.ts';
 import { namePlaceholder } from './entities.ts';
-import { adpositionOf, hasLetter, lemmaOf, lowerLemma } from './forms.ts';
-import type { Language } from './languages.ts';
+import { adpositionOf, hasLetter, isUnspaced, lemmaOf, lowerLemma } from './forms.ts';
+import type { Language } from './languages/language.ts';
+import { isKnown, nounOf } from './nouns.ts';
 
 /** What fills a slot, and the words of the sentence that show it. */
 export interface Head {
@@ -16,10 +16,6 @@ export interface Head {
 
 const MAX_NOUN_WORDS = 4;
 const NOUN_PART_TAGS = new Set(['NOUN', 'PROPN', 'ADJ', 'VERB', 'ADP']);
-
-export function nounsOf(hierarchy: Hierarchy | undefined): Set<string> {
-  return new Set(hierarchy?.words.map(foldedWord));
-}
 
 export function plainHead(word: string, token: Token): Head {
   return { word, first: token, last: token };
@@ -32,26 +28,30 @@ export function nominalHead(token: Token, tokens: Token[], context: Context): He
   if (upos === 'PROPN' || xpos === 'NNP' || xpos === 'NNPS' || xpos === 'NE')
     return plainHead(namePlaceholder(token, tokens), token);
   if (upos === 'PRON') return plainHead(isHumanPronoun(token, language) ? PERSON : UNKNOWN, token);
+  if (upos === 'PART') return suffixedNoun(token, tokens, context);
+  if (upos === 'NOUN' && lemma === '_' && isKnown(token.form, context))
+    return plainHead(nounOf(token, context), token);
   if (upos !== 'NOUN' || !hasLetter(lemma) || lemma === '<unknown>') return plainHead(UNKNOWN, token);
   // Taggers call "something" and "the red one" nouns, and at times any pronoun.
   const pronoun = language.code === 'en' && englishPronoun(lemma);
   if (pronoun) return plainHead(pronoun, token);
   const lower = lemma.toLowerCase();
-  if (language.neverNouns.has(lower))
-    return plainHead(language.humanPronouns.has(lower) ? PERSON : UNKNOWN, token);
+  if (language.neverNouns.has(lower)) {
+    const whole = isUnspaced(lower) ? longestMultiword(token, tokens, nouns) : undefined;
+    return whole ?? plainHead(language.humanPronouns.has(lower) ? PERSON : UNKNOWN, token);
+  }
   return longestMultiword(token, tokens, nouns) ?? plainHead(nounOf(token, context), token);
 }
 
-/** The lemma, or the form where only that is in the wordnet: a tagger makes "clothe" of "clothes". */
-function nounOf(token: Token, { language, nouns }: Context): string {
-  const lemma = canonicalWord(lemmaOf(token));
-  const folded = foldedWord(lemma);
-  if (!nouns.has(folded)) {
-    const form = foldedWord(token.form);
-    return nouns.has(form) ? form : lemma;
-  }
-  // A capital at the start of a sentence or in a heading makes no other noun.
-  return language.code === 'en' && lemma !== folded && /^[A-Z][a-z]+$/.test(lemma) ? folded : lemma;
+/** Chinese treebanks make a noun's suffix its head: the "馆" of "图书馆", library. */
+function suffixedNoun(suffix: Token, tokens: Token[], context: Context): Head {
+  const stem = suffix.children.find(({ base, index }) => base === 'compound' && index === suffix.index - 1);
+  if (!stem || stem.upos === 'PROPN' || !isUnspaced(suffix.form)) return plainHead(UNKNOWN, suffix);
+  const known = longestMultiword(suffix, tokens, context.nouns);
+  if (known) return known;
+  if (context.language.humanPronouns.has(suffix.form)) return plainHead(PERSON, suffix);
+  if (isKnown(suffix.form, context)) return plainHead(suffix.form, suffix);
+  return { word: stem.form + suffix.form, first: stem, last: suffix };
 }
 
 /** The noun that a quantifier counts: "bread" of "a lot of bread". Any other word stands for itself. */
@@ -61,8 +61,8 @@ export function countedNoun(token: Token, language: Language): Token {
     ({ relation, index }) => index > token.index && (relation === 'nmod' || relation === 'obl:arg'),
   );
   if (!whole || (token.upos !== 'NUM' && !quantifiers.has(lowerLemma(token)))) return token;
-  const marker = adpositionOf(whole);
-  const isPartitive = marker ? partitiveMarkers.has(marker) : whole.feats.includes('Case=Gen');
+  const marker = adpositionOf(whole, language);
+  const isPartitive = marker ? partitiveMarkers.has(marker) : /Case=(Gen|Ela|Par)/.test(whole.feats);
   return isPartitive && whole.upos !== 'PROPN' ? countedNoun(whole, language) : token;
 }
 
@@ -70,7 +70,7 @@ export function isHumanPronoun(token: Token, { code, humanPronouns }: Language):
   if (token.feats.includes('Poss=Yes')) return false;
   const english = code === 'en' && englishPronoun(token.form.toLowerCase());
   if (english) return english === PERSON;
-  return /(^|\|)Person=[12]/.test(token.feats) || humanPronouns.has(lowerLemma(token));
+  return /(^|\|)Person=[12](\||$)/.test(token.feats) || humanPronouns.has(lowerLemma(token));
 }
 
 /** The longest run of words around a noun, all from its own phrase, that the wordnet knows. */
@@ -99,7 +99,7 @@ function longestMultiword(noun: Token, tokens: Token[], nouns: Set<string>): Hea
 
 function isPartOf(noun: Token, { parent, upos, form }: Token): boolean {
   if (parent === noun ? upos === 'ADP' : parent?.parent !== noun) return false;
-  return NOUN_PART_TAGS.has(upos) || form === '-';
+  return NOUN_PART_TAGS.has(upos) || form === '-' || (upos === 'PART' && isUnspaced(form));
 }
 
 /** "sales tax", "e-mail", and with lemmas after the noun: "hommes politiques". */
@@ -109,7 +109,7 @@ function spelling(words: Token[], noun: Token, lemmasAfter: boolean): string {
   for (const word of words) {
     const part = word === noun || (lemmasAfter && word.index > noun.index) ? lemmaOf(word) : word.form;
     text += part === '-' ? part : joiner + part;
-    joiner = "-'’".includes(part.slice(-1)) ? '' : '_';
+    joiner = "-'’".includes(part.slice(-1)) || isUnspaced(part) ? '' : '_';
   }
   return foldedWord(text);
 }

@@ -1,8 +1,9 @@
 import { detached } from '../../base/text-lines.ts';
 import { UserError } from '../../base/user-error.ts';
 import { valueOf } from '../../corpus/conllu/sentence.ts';
-import { verbName } from '../../corpus/extract/complements.ts';
 import { lowerLemma } from '../../corpus/extract/forms.ts';
+import { optionsOfFrames } from '../../corpus/extract/options.ts';
+import { verbName } from '../../corpus/extract/verb-name.ts';
 import type { Tuple } from '../../corpus/tuples.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
 import type { Model } from '../../model/model.ts';
@@ -27,8 +28,8 @@ export interface Instance {
 export type Tagged = Instance & { sense: string };
 
 /** Tuples must be made as the model's own were, or it would not know their frames and nouns. */
-export function extractionFor({ prior, frames }: Model): Pick<ParsedCorpus, 'hierarchy' | 'keepPassives'> {
-  return { hierarchy: prior?.hierarchy, keepPassives: frames.some(({ name }) => name.includes('subj-pass')) };
+export function extractionFor({ prior, frames }: Model): Omit<ParsedCorpus, 'files'> {
+  return { hierarchy: prior?.hierarchy, ...optionsOfFrames(frames.map(({ name }) => name)) };
 }
 
 export async function readInstances(corpus: ParsedCorpus, key: string) {

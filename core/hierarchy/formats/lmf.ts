@@ -1,6 +1,7 @@
 import { UserError } from '../../base/user-error.ts';
 import { buildHierarchy, listNote, type BuiltHierarchy, type Concept } from '../build.ts';
 import { displayWord } from '../words.ts';
+import { spellingsOf, wordOfEntry } from './entries.ts';
 import { parseLmf, type Entry, type Lexicon, type Synset } from './lmf-parse.ts';
 import { addPlaceholders } from './placeholders.ts';
 import { translateWordNet } from './translate.ts';
@@ -44,6 +45,11 @@ export function readLmf(xml: string, fileName: string): BuiltHierarchy {
     return onWordNet(about, concepts, notes);
   }
 
+  const byIli = new Map<string, Concept[]>();
+  synsets.forEach(({ ili }, i) => {
+    // "in" asks for a new index.
+    if (ili && ili !== 'in' && !byIli.get(ili)?.push(concepts[i])) byIli.set(ili, [concepts[i]]);
+  });
   const dangling: string[] = [];
   for (const { id, hypernyms } of synsets) {
     for (const parent of hypernyms) {
@@ -53,7 +59,13 @@ export function readLmf(xml: string, fileName: string): BuiltHierarchy {
   return buildHierarchy({ ...about, concepts }, [
     ...notes,
     ...listNote('Links to hypernyms that the file lacks were left out', dangling),
-    ...addPlaceholders(concepts, new Map(synsets.map(({ ili }, i) => [ili, concepts[i]]))),
+    ...listNote(
+      'Interlingual indices are used by several synsets',
+      [...byIli]
+        .filter(([, users]) => users.length > 1)
+        .map(([ili, users]) => `${ili} (${users.map(({ name }) => name).join(', ')})`),
+    ),
+    ...addPlaceholders(concepts, byIli),
   ]);
 }
 
@@ -62,7 +74,7 @@ function nounSenses(lexicons: Lexicon[]): Map<string, Sense[]> {
   const bySynset = new Map<string, Sense[]>();
   for (const { language, entries } of lexicons) {
     const isEnglish = /^eng?\b/i.test(language);
-    for (const entry of entries.filter(({ isNoun, lemma }) => isNoun && lemma)) {
+    for (const entry of entries.filter(({ isNoun, lemma }) => isNoun && wordOfEntry(lemma))) {
       const isNumbered = entry.senses.every(({ n }) => n >= 0);
       if (isNumbered) entry.senses.sort((a, b) => a.n - b.n);
       entry.senses.forEach(({ id, synset }, i) => {
@@ -80,7 +92,9 @@ function conceptOf({ id, members, gloss, hyponyms }: Synset, senses: Sense[]): C
   senses.sort(
     (a, b) => isFirst(b) - isFirst(a) || a.rank - b.rank || b.entry.senses.length - a.entry.senses.length,
   );
-  const words = senses.map(({ entry, rank }) => ({ word: entry.lemma, rank }));
+  const words = senses.flatMap(({ entry, rank }) =>
+    spellingsOf(wordOfEntry(entry.lemma)).map((word) => ({ word, rank })),
+  );
   return {
     id,
     name: displayWord(words.at(0)?.word.normalize() ?? id),

@@ -24,15 +24,18 @@ const HOMES = [
 ];
 
 /** Adds `<PERSON>` and its like to their synsets, unless the file has placed them. Returns notes. */
-export function addPlaceholders(concepts: Concept[], byIli = new Map<string, Concept>()): string[] {
+export function addPlaceholders(concepts: Concept[], byIli = new Map<string, Concept[]>()): string[] {
   const homeless: string[] = [];
   for (const { word, ili, offset, gloss, noun } of HOMES) {
     if (concepts.some(({ words }) => words.some((sense) => sense.word === word))) continue;
+    const hasNoun = ({ words }: Concept) => words.some((sense) => noun.test(sense.word));
+    const indexed = byIli.get(ili) ?? [];
     const home =
-      byIli.get(ili) ??
+      theOnly(indexed) ??
+      theOnly(indexed.filter(hasNoun)) ??
       concepts.find((concept) => concept.id.endsWith(offset)) ??
       concepts.find((concept) => concept.gloss === gloss) ??
-      theOnly(concepts.filter(({ words }) => words.some((sense) => noun.test(sense.word))));
+      theOnly(concepts.filter(hasNoun));
     if (home) home.words.push({ word, rank: 1 });
     else homeless.push(word);
   }

@@ -2,6 +2,7 @@ import { UserError } from '../../base/user-error.ts';
 import { buildHierarchy, listNote, type BuiltHierarchy, type Concept } from '../build.ts';
 import { bundledWordNet } from '../wordnet.ts';
 import { displayWord } from '../words.ts';
+import { spellingsOf, wordOfEntry } from './entries.ts';
 import { addPlaceholders } from './placeholders.ts';
 
 /** The words and gloss of one synset of WordNet 3.0 in another language. */
@@ -22,14 +23,15 @@ export function translateWordNet(
 ): BuiltHierarchy {
   const { conceptCount, conceptIds, conceptNames, glosses, firstEdge, edgeChild } = wordNet;
   const concepts = conceptIds.map((id, node): Concept => {
-    const { words = [], gloss = '' } = translations.get(id) ?? {};
+    const { words: entries = [], gloss = '' } = translations.get(id) ?? {};
+    const words = entries.flatMap((entry) => wordOfEntry(entry) || []);
     const hyponyms = edgeChild.subarray(firstEdge[node], firstEdge[node + 1]).filter((n) => n < conceptCount);
     return {
       id,
       name: words.length > 0 ? displayWord(words[0].normalize()) : conceptNames[node],
       gloss: gloss || glosses[node],
       children: Array.from(hyponyms, (child) => conceptIds[child]),
-      words: words.map((word) => ({ word, rank: 1 })),
+      words: words.flatMap(spellingsOf).map((word) => ({ word, rank: 1 })),
     };
   });
   const known = new Set(conceptIds);

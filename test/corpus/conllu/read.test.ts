@@ -19,6 +19,11 @@ test.for([
   ['spaces for tabs', CLEAN.replaceAll('\t', '  ')],
   ['trailing tabs', CLEAN.replaceAll('\n', '\t\t\n')],
   ['no blank lines', CLEAN.replaceAll('\n\n', '\n').trim()],
+  [
+    'a line break in the comment with its text',
+    CLEAN.replace('= 1\n', '= 1\n# text = Goats eat\n\n2 kinds of\npurée\n'),
+  ],
+  ['a token of two line breaks', CLEAN.replace('\n\n', '\n4\t\n\n\t\n\n\tSPACE\t_SP\t_\t3\tdep\t_\t_\n\n')],
   ['doubled line ends', CLEAN.replaceAll('\n', '\n\n')],
   [
     'a range and an empty node',
@@ -56,7 +61,8 @@ test.for([
   ['no lemmas', conllu('Dogs>_/NOUN/2/nsubj bark>_/VERB/0/root')],
   ['no dependency parse', conllu('Dogs/NOUN/_/_ bark/VERB/_/_')],
   ['no universal part-of-speech', conllu('Dogs/NNS/2/nsubj bark/VBP/0/root')],
-  ['dependency labels', conllu('Hunde/NOUN/2/sb bellen/VERB/0/ROOT laut/ADV/2/mo')],
+  ['dependency labels', conllu('Psi/NOUN/2/Sb štěkají/VERB/0/Pred hlasitě/ADV/2/Adv')],
+  ['looks like CoNLL-2009', '1\tPsi\tpes\tpes\tN\tN\tCas=1\tCas=1\t_\t0\t_\tExD\t_\t_\n'],
   ['looks like a tuple file', '3\teat\tsubj:obj\tgoat\thay\n'],
   ['no usable CoNLL-U sentence. On line 1', 'goats hay\n'],
   ['This is unparsed text', 'Goats eat hay.\n'],
@@ -66,6 +72,26 @@ test.for([
   ['longer than the limit', 'x'.repeat(1_200_000)],
 ])('refuses a corpus with the message "%s"', async ([message, content]) => {
   await expect(extracted(content)).rejects.toThrow(message);
+});
+
+test('a line break within a sentence is no sentence, and a line that is merely cut off is a fault', async () => {
+  const broken = conllu('Dogs>dog/NOUN/3/nsubj BREAK/SPACE/1/dep bark/VERB/0/ROOT').replaceAll('BREAK', '\n');
+  const { reports } = await extractCorpus(corpusFiles({ 'a.conllu': `${broken}1\tcut\n\n${EAT}` }));
+  expect(reports[0]).toMatchObject({ read: 3, kept: 2, dropped: [{ examples: [{ line: 7 }] }] });
+});
+
+test('keys above the start of a document hold for it, and for no other', async () => {
+  const say = (verb, ...comments) => conllu(`${verb}/VERB/0/root`, ...comments);
+  const text =
+    say('one', 'newdoc') +
+    say('two', 'meta::year = 1900', 'author = Ann', 'newdoc', 'sent_id = 2') +
+    say('three') +
+    say('four', 'newdoc');
+  const where = [
+    { key: 'author', values: ['Ann'] },
+    { key: 'year', values: ['1900'] },
+  ];
+  expect(await extracted(text, { where })).toEqual(['three subj <NONE>', 'two subj <NONE>']);
 });
 
 test('stops when it is cancelled', async () => {

@@ -8,7 +8,7 @@ import {
 } from './clear-clauses.ts';
 import { mendWord } from './clear-lemmas.ts';
 import { adoptFrontedWord, raiseAbovePreposition } from './clear-prepositions.ts';
-import { attach, relabel } from './edit.ts';
+import { hangOnFirstConjunct, relabel } from './edit.ts';
 import { CLEAR_LABELS } from './names.ts';
 
 /**
@@ -26,9 +26,8 @@ export function convertClear(tokens: Token[]): void {
   }
   for (const token of tokens) if (token.parent) mendClause(token, token.parent, tokens);
   for (const token of tokens) {
-    const { parent, relation } = token;
-    // Each conjunct hangs on the one before it, and in UD on the first.
-    if (relation === 'conj' && parent?.relation === 'conj' && parent.parent) attach(token, parent.parent);
+    const { relation } = token;
+    if (relation === 'conj') hangOnFirstConjunct(token);
     else if (token.scheme === 'clear' || relation === 'aux' || relation === 'dobj')
       relabel(token, universalName(token));
   }

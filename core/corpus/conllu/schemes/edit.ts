@@ -31,3 +31,9 @@ export function promote(word: Token, role: string): void {
   while (former.children.length > 0) attach(former.children[0], word);
   attach(former, word, role);
 }
+
+/** In a chain, each conjunct hangs on the one before it. Call it from left to right. */
+export function hangOnFirstConjunct(conjunct: Token): void {
+  const { parent } = conjunct;
+  if (parent?.relation === 'conj' && parent.parent) attach(conjunct, parent.parent);
+}
