@@ -24,17 +24,49 @@ export function findRows(
     return order;
   }
 
-  let low = 0;
-  for (let high = tuples.count.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (compareTo(middle) < 0) low = middle + 1;
-    else high = middle;
-  }
+  const low = firstNotBefore(tuples.count.length, compareTo);
   const rows: number[] = [];
   for (let row = low; row < tuples.count.length && compareTo(row) === 0; row++) {
     if (key.heads.every((head, slot) => isFree[slot] || headAt(row, slot) === head)) rows.push(row);
   }
   return rows;
+}
+
+/** [row of `other`] The row of a canonical table without pins that holds the same tuple, or -1. */
+export function twinRows(table: Tuples, other: Tuples): Int32Array {
+  const [frames, verbs, words] = (['frames', 'verbs', 'words'] as const).map((names) => {
+    const numbers = new Map(table[names].map((name, at) => [name, at]));
+    return Int32Array.from(other[names], (name) => numbers.get(name) ?? -1);
+  });
+  function compareRows(own: number, row: number): number {
+    let order = table.frame[own] - frames[other.frame[row]] || table.verb[own] - verbs[other.verb[row]];
+    for (
+      let at = other.firstHead[row], i = table.firstHead[own];
+      !order && at < other.firstHead[row + 1];
+      at++
+    )
+      order = table.heads[i++] - words[other.heads[at]];
+    return order;
+  }
+  const size = table.count.length;
+  const twins = new Int32Array(other.count.length);
+  // Mostly both tables go on with the same tuple.
+  for (let row = 0, next = 0; row < twins.length; row++) {
+    if (next >= size || compareRows(next, row) !== 0)
+      next = firstNotBefore(size, (own) => compareRows(own, row));
+    twins[row] = next < size && compareRows(next, row) === 0 ? next++ : -1;
+  }
+  return twins;
+}
+
+function firstNotBefore(size: number, compareTo: (row: number) => number): number {
+  let low = 0;
+  for (let high = size; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (compareTo(middle) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function compare(a: string, b: string): number {

@@ -1,8 +1,10 @@
+import { TupleCollector } from '../corpus/collect.ts';
+import { filterTuples } from '../corpus/filter.ts';
+import { twinRows } from '../corpus/find-rows.ts';
 import { sum } from '../corpus/totals.ts';
-import { slotNames, type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts';
+import { slotNames, type Tuple, tupleAt, type Tuples, UNPINNED } from '../corpus/tuples.ts';
 import { NONE } from '../hierarchy/words.ts';
 import type { Evaluated } from './evaluated.ts';
-import { add } from './tally.ts';
 
 /** Another split of the same data leaves a tenth of the new tokens that a held-out test has. */
 const SUSPECT_SHARE = 0.25;
@@ -22,18 +24,23 @@ export function listTuples(tuples: Tuples): Tuple[] {
 
 /** How often a table holds each tuple, pinned or not. Heads outside `relevantSlots` are disregarded. */
 export function countsIn(table: Tuples, wanted: Tuple[], relevantSlots?: string[] | null): number[] {
-  const keyOf = ({ verb, frame, heads }: Tuple) => {
-    const slots = relevantSlots && slotNames(frame);
-    const kept = slots ? heads.map((head, i) => (relevantSlots.includes(slots[i]) ? head : NONE)) : heads;
-    return [verb, frame, ...kept].join('\t');
+  const disregarding = (tuple: Tuple) => {
+    const slots = relevantSlots && slotNames(tuple.frame);
+    return {
+      ...tuple,
+      heads: slots
+        ? tuple.heads.map((head, i) => (relevantSlots.includes(slots[i]) ? head : NONE))
+        : tuple.heads,
+    };
   };
-  const keys = wanted.map(keyOf);
-  const counts = new Map(keys.map((key) => [key, 0]));
-  table.count.forEach((count, row) => {
-    const key = keyOf(tupleAt(table, row));
-    if (counts.has(key)) add(counts, key, count);
-  });
-  return keys.map((key) => counts.get(key)!);
+  const collector = new TupleCollector();
+  for (const tuple of wanted) collector.add({ ...disregarding(tuple), count: 1, pin: UNPINNED });
+  const places = new Int32Array(wanted.length);
+  const distinct = collector.finish(places);
+  const { tuples } = filterTuples(table, { relevantSlots });
+  const counts = new Float64Array(distinct.count.length);
+  twinRows(distinct, tuples).forEach((twin, row) => twin >= 0 && (counts[twin] += tuples.count[row]));
+  return Array.from(places, (place) => counts[place]);
 }
 
 /** Null where the run holds no tuples. `rest` is what was left when the test was split off, if that is known. */

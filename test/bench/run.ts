@@ -1,6 +1,7 @@
 // Prints the tables of docs/benchmarks.md. Name parts to run only those: npm run bench -- methods
 import { cpus, totalmem } from 'node:os';
 import { app } from './app.ts';
+import { commands } from './commands.ts';
 import { compare } from './compare.ts';
 import { extraction } from './extraction.ts';
 import { limits } from './limits.ts';
@@ -9,7 +10,7 @@ import { searching } from './searching.ts';
 import { soak } from './soak.ts';
 import { speed } from './speed.ts';
 
-const PARTS = { speed, app, searching, extraction, compare, limits, methods };
+const PARTS = { speed, app, searching, commands, extraction, compare, limits, methods };
 /** These run only when they are named. */
 const ALL_PARTS = { ...PARTS, soak };
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { filterTuples } from '../filter.ts';
-import { findRows } from '../find-rows.ts';
+import { twinRows } from '../find-rows.ts';
 import { sum } from '../totals.ts';
-import { tupleAt, type Tuples } from '../tuples.ts';
+import type { Tuples } from '../tuples.ts';
 import { Evidence, type RelevantSlots } from './evidence.ts';
 
 /** Unrelated corpora share far fewer: the two examples, under a fifth of the smaller one's. */
@@ -23,18 +23,22 @@ export interface Match {
 export function matchTuples(all: Tuples, trained: Tuples, relevantSlots: RelevantSlots): Match {
   const extracted = filterTuples(all, { relevantSlots }).tuples;
   // Pins give one tuple several rows.
-  const counted = new Map<number, number>();
-  for (let row = 0; row < trained.count.length; row++) {
-    for (const twin of findRows(extracted, tupleAt(trained, row)))
-      counted.set(twin, (counted.get(twin) ?? 0) + trained.count[row]);
-  }
-  const shared = Array.from(counted, ([twin, count]) => Math.min(count, extracted.count[twin]));
+  const counted = new Float64Array(extracted.count.length);
+  twinRows(extracted, trained).forEach((twin, row) => twin >= 0 && (counted[twin] += trained.count[row]));
   const frames = new Set(trained.frames);
-  const offered = extracted.frame.filter((frame) => frames.has(extracted.frames[frame])).length;
+  const isOffered = extracted.frames.map((frame) => frames.has(frame));
+  let [tokens, types, offered, holdsUncounted] = [0, 0, 0, false];
+  extracted.count.forEach((count, row) => {
+    if (isOffered[extracted.frame[row]]) offered++;
+    if (counted[row] === 0) return;
+    types++;
+    tokens += Math.min(count, counted[row]);
+    holdsUncounted ||= count > counted[row];
+  });
   return {
-    share: sum(shared) / sum(trained.count),
-    isRelated: counted.size > LEAST_SHARED_TYPES * Math.min(offered, trained.count.length),
-    holdsUncounted: [...counted].some(([twin, count]) => extracted.count[twin] > count),
+    share: tokens / sum(trained.count),
+    isRelated: types > LEAST_SHARED_TYPES * Math.min(offered, trained.count.length),
+    holdsUncounted,
   };
 }
 
