@@ -6,6 +6,8 @@ export interface Token {
   index: number;
   form: string;
   lemma: string;
+  /** As the file has it, whatever a conversion makes of `lemma`. */
+  writtenLemma: string;
   /** "_" also for a tag that is not universal. */
   upos: string;
   xpos: string;

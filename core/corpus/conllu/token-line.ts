@@ -31,11 +31,13 @@ export function parseToken(line: string): Token | undefined {
   const misc = nextColumn(line, deps);
   if (misc === 0) return undefined;
   const further = nextColumn(line, misc);
+  const writtenLemma = line.slice(lemma, upos - 1) || '_';
   const label = labelOf(line.slice(relation, deps - 1));
   return {
     index: wholeNumber(line, 0, form - 1) - 1,
     form: line.slice(form, lemma - 1),
-    lemma: line.slice(lemma, upos - 1) || '_',
+    lemma: writtenLemma,
+    writtenLemma,
     upos: UPOS.get(line.slice(upos, xpos - 1)) ?? '_',
     xpos: line.slice(xpos, feats - 1),
     feats: line.slice(feats, head - 1),

@@ -10,6 +10,7 @@ import { type Survey, Surveyor } from '../survey.ts';
 import { type Clause, clausesOf, headWord } from './clauses.ts';
 import { languageWithCode } from './languages/choose.ts';
 import type { ClauseOptions } from './options.ts';
+import type { Recaster } from './recast.ts';
 import { type RemarkKind, REMARKS } from './remarks.ts';
 
 /** What holds for all batches. Like all types here, it can be sent to a thread. */
@@ -20,6 +21,8 @@ export interface BatchSettings {
   splitBy: string | null;
   withEvidence: boolean;
   withSurvey: boolean;
+  /** It remembers what it has done, so it allows no other thread. */
+  recaster?: Recaster;
 }
 
 /** A batch, with what the start of its file showed. */
@@ -52,7 +55,7 @@ export interface BatchResult {
 }
 
 export function extractBatch(task: BatchTask, settings: BatchSettings): BatchResult {
-  const { nouns, options, splitBy } = settings;
+  const { nouns, options, splitBy, recaster } = settings;
   const language = languageWithCode(task.language);
   const context = { language, labelsAgents: task.labelsAgents, nouns, ...options };
   const filter = new SentenceFilter(settings.where);
@@ -71,7 +74,8 @@ export function extractBatch(task: BatchTask, settings: BatchSettings): BatchRes
     const part = splitBy ? sentence.metadata.get(splitBy) : '';
     let counter = counters.get(part);
     if (!counter) counters.set(part, (counter = new Counter(settings.withEvidence)));
-    counter.add(sentence, clausesOf(sentence.tokens, context, remark));
+    const clauses = clausesOf(sentence.tokens, context, remark);
+    counter.add(sentence, recaster ? clauses.map((each) => recaster.recast(each, sentence.tokens)) : clauses);
   });
   for (const [kind, count] of remarks) addRemark(report, { ...REMARKS[kind], count });
   const tallies = new Map(Array.from(counters, ([part, counter]) => [part, counter.finish()]));

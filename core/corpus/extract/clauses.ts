@@ -10,7 +10,7 @@ import type { Language } from './languages/language.ts';
 import type { Omission } from './options.ts';
 import { antecedentOf } from './relatives.ts';
 import type { RemarkKind } from './remarks.ts';
-import { particleOf, verbName } from './verb-name.ts';
+import { particleOf, verbName, writtenNames } from './verb-name.ts';
 import { isPassive } from './voice.ts';
 
 /** One tuple, with the words that it comes from. */
@@ -109,9 +109,15 @@ function clausesOfVerb(verb: Token, tokens: Token[], context: Context): Clause[]
   }
   const particle = childOf(verb, 'compound:lvc') ?? particleOf(verb);
   const verbTokens = particle ? [verb, particle] : [verb];
-  const name = verbName(verb, context.language);
+  const name = knownName(verb, context);
   const frame = slots.length === 1 ? slots[0] : slots.join(':');
   return rows.map((heads) => ({ verb: name, frame, verbTokens, heads }));
+}
+
+function knownName(verb: Token, { language, knownVerbs }: Context): string {
+  const name = verbName(verb, language);
+  if (!knownVerbs || knownVerbs.has(name) || childOf(verb, 'compound:lvc')) return name;
+  return writtenNames(verb).find((each) => knownVerbs.has(each)) ?? name;
 }
 
 /** The different heads among a noun and its conjuncts. */

@@ -17,6 +17,7 @@ import { guessLanguage, languageWithCode } from './languages/choose.ts';
 import { nounsOf } from './nouns.ts';
 import { type ClauseOptions, withDefaults } from './options.ts';
 import { PartBuilder, type Part } from './part.ts';
+import type { Recaster } from './recast.ts';
 
 export interface ExtractOptions extends CorpusOptions, ClauseOptions {
   /** Tells which nouns of several words to keep whole, and which compounds to shorten. */
@@ -31,6 +32,8 @@ export interface ExtractOptions extends CorpusOptions, ClauseOptions {
   evidencePath?: (part: string) => string;
   /** Learns of every sentence, whatever `where` says. */
   surveyor?: Surveyor;
+  /** Gives clauses the form that they have in a run of an earlier version. */
+  recaster?: Recaster;
   /** The result does not depend on it. */
   threads?: number;
 }
@@ -60,8 +63,9 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
     splitBy,
     withEvidence: Boolean(options.evidencePath),
     withSurvey: Boolean(options.surveyor),
+    recaster: options.recaster,
   };
-  const crew = new Crew(settings, threads);
+  const crew = new Crew(settings, options.recaster ? 1 : threads);
   const filter = new SentenceFilter(where);
   const builders = new Map<string, PartBuilder>();
   const languages = new Set<string>();

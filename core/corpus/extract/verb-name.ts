@@ -16,6 +16,13 @@ export function verbName(verb: Token, language: Language): string {
   return canonicalWord(lemmaHasIt ? lemma : particle + lemma);
 }
 
+/** The names that a verb may have in a run whose lemmas were taken as they stood. */
+export function writtenNames(verb: Token): string[] {
+  const lemma = verb.writtenLemma.split('|')[0].toLowerCase();
+  const particle = childOf(verb, 'compound:prt')?.form.toLowerCase();
+  return (particle ? [`${lemma}_${particle}`, particle + lemma] : [lemma]).map(canonicalWord);
+}
+
 /** The label also serves for markers of tense and mood, which stand before their verb: Arabic "sa-", will. */
 export function particleOf(verb: Token): Token | undefined {
   return verb.children.find(

@@ -3,6 +3,7 @@ import { mergeReports } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { matchTuples } from '../../corpus/evidence/match.ts';
+import { extractEvidenceFor } from '../../corpus/extract/attach.ts';
 import { extractCorpus } from '../../corpus/extract/extract.ts';
 import { inflectionWarning } from '../../corpus/inflection.ts';
 import { proposeClusters } from '../../corpus/proposals.ts';
@@ -70,25 +71,21 @@ async function attachCorpus(
   const { library, uploads, evidence } = stores;
   const { tuples, model, settings } = library.open(id);
   if (!tuples) throw new UserError('This model’s file holds no tuples, so no sentences can belong to it.');
+  const relevantSlots = settings?.relevantSlots ?? null;
   const first = uploads.path(files[0].id);
   const path = kindOfFile(first) === 'evidence' ? first : uploads.evidenceOf(randomId());
   try {
     if (path !== first) {
       await withCorpus(stores, files, (corpus) =>
-        extractCorpus(corpus, {
+        extractEvidenceFor({ tuples, relevantSlots }, corpus, {
           hierarchy: model.prior?.hierarchy ?? chosenWordnet(stores, null),
-          keepPassives: tuples.frames.some((frame) => frame.startsWith('subj-pass')),
           where: exampleOf(id)?.where.map((condition) => ({ ...condition, mayBeAbsent: true })),
           evidencePath: () => path,
           onProgress,
         }),
       );
     }
-    const { share, isRelated } = matchTuples(
-      new Evidence(path).tuples,
-      tuples,
-      settings?.relevantSlots ?? null,
-    );
+    const { share, isRelated } = matchTuples(new Evidence(path).tuples, tuples, relevantSlots);
     if (!isRelated)
       throw new UserError('This is not the corpus that the run was trained on: they share too few tuples.');
     for (const twin of runsOnSameData(stores, id)) evidence.share(path, twin);

@@ -126,7 +126,7 @@ function taggedReader(sets: TestSets, key: string) {
   const known = new Map<string, Tagged[]>();
   return async (set: string, model: Model): Promise<Tagged[]> => {
     const corpus = corpusOf(sets.open(set), model);
-    const way = [set, corpus.hierarchy?.id, corpus.keepPassives, corpus.adverbs].join();
+    const way = [set, corpus.hierarchy?.id, corpus.keepPassives, corpus.adverbs, model.verbs].join();
     const tagged = known.get(way) ?? taggedOf((await readInstances(corpus, key)).instances, corpus, key);
     known.set(way, tagged);
     return tagged;

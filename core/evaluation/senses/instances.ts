@@ -2,7 +2,7 @@ import { detached } from '../../base/text-lines.ts';
 import { UserError } from '../../base/user-error.ts';
 import { valueOf } from '../../corpus/conllu/sentence.ts';
 import { lowerLemma } from '../../corpus/extract/forms.ts';
-import { optionsOfFrames } from '../../corpus/extract/options.ts';
+import { optionsOfCounts } from '../../corpus/extract/options.ts';
 import { verbName } from '../../corpus/extract/verb-name.ts';
 import type { Tuple } from '../../corpus/tuples.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
@@ -28,8 +28,11 @@ export interface Instance {
 export type Tagged = Instance & { sense: string };
 
 /** Tuples must be made as the model's own were, or it would not know their frames and nouns. */
-export function extractionFor({ prior, frames }: Model): Omit<ParsedCorpus, 'files'> {
-  return { hierarchy: prior?.hierarchy, ...optionsOfFrames(frames.map(({ name }) => name)) };
+export function extractionFor({ prior, frames, verbs }: Model): Omit<ParsedCorpus, 'files'> {
+  return {
+    hierarchy: prior?.hierarchy,
+    ...optionsOfCounts({ verbs, frames: frames.map(({ name }) => name) }),
+  };
 }
 
 export async function readInstances(corpus: ParsedCorpus, key: string) {
