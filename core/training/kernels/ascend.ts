@@ -4,7 +4,9 @@ import { listModel } from './list-model';
 import { pruneEdges } from './prune-edges';
 import { pruneNode } from './prune-nodes';
 import { Anchor, BLOCK, ModelEdge, ModelNode, NodeMass, Panel, Scratch } from './records.generated';
-import { blockMax, rowAt, sumLanes, times, VECTOR } from './rows';
+import { blockMax, clear, rowAt, sumLanes, times, VECTOR } from './rows';
+
+const FETCHED_BYTES: usize = 8192;
 
 /** The way up: counts each edge, prunes each concept as soon as it is counted, and lists the new slot models. */
 export function ascend(panel: Panel, scratch: Scratch): void {
@@ -26,7 +28,10 @@ function countEdges(climb: Climb): bool {
   climb.partCount = listNouns(climb);
   climb.flowCount = 0;
   if (climb.partCount < 0) return false;
+  let fetched = panel.massEnd;
   for (let concept = graph.conceptCount - 1; concept >= 0; concept--) {
+    const row = recordAt<Anchor>(panel.anchors, concept).row;
+    if (row < fetched && row + FETCHED_BYTES >= fetched) fetched = fetchBelow(climb, fetched);
     const fanOut = at<i32>(graph.firstEdge, concept + 1) - at<i32>(graph.firstEdge, concept);
     if (max(climb.partCount + vectors, climb.flowCount + fanOut * vectors) > climb.capacity) return false;
     if (at<i32>(panel.firstNode, concept) < at<i32>(panel.firstNode, concept + 1)) {
@@ -37,6 +42,15 @@ function countEdges(climb: Climb): bool {
     else countConcept(false, false, climb, concept);
   }
   return true;
+}
+
+/** The way down wrote its rows in order, and they have left the cache. Reading them in bulk waits for many at once. */
+function fetchBelow(climb: Climb, end: usize): usize {
+  const start = max(end - 4 * FETCHED_BYTES, climb.panel.massRows);
+  let bits = 0;
+  for (let line = start; line < end; line += BLOCK) bits |= load<i32>(line);
+  store<i32>(climb.chosen, bits);
+  return start;
 }
 
 /** Returns the number of parts, or -1 where they do not fit. */
@@ -81,13 +95,21 @@ function setModelLanes(climb: Climb, concept: i32, presence: f32): void {
 /** @inline */
 function setThetas(climb: Climb, edge: i32, senseWeight: f32): void {
   const panel = climb.panel;
-  const end = at<i32>(panel.firstListed, edge + 1);
-  for (let i = at<i32>(panel.firstListed, edge); i < end; i++) {
-    const listed = recordAt<ModelEdge>(panel.edges.address, i);
-    const lane = recordAt<NodeMass>(panel.masses, listed.owner >> 1).lane;
-    const sign: f32 = 1 - 2 * <f32>(listed.owner & 1);
-    if (lane >= 0) store<f32>(climb.thetaRow + lane, sign * listed.prob * senseWeight);
+  const edges = panel.edges.address;
+  const masses = panel.masses;
+  const thetaRow = climb.thetaRow;
+  for (let i = at<i32>(panel.firstListed, edge), end = at<i32>(panel.firstListed, edge + 1); i < end; i++) {
+    const listed = recordAt<ModelEdge>(edges, i);
+    const signed = reinterpret<i32>(listed.prob * senseWeight) | (listed.owner << 31);
+    const lane = recordAt<NodeMass>(masses, listed.owner >> 1).lane;
+    if (lane >= 0) store<i32>(thetaRow + lane, signed);
   }
+}
+
+/** @inline */
+function clearThetas(climb: Climb, edge: i32): void {
+  const panel = climb.panel;
+  if (at<i32>(panel.firstListed, edge) < at<i32>(panel.firstListed, edge + 1)) clear(climb.thetaRow, panel.rowBytes);
 }
 
 /** Inlined with constant flags. Where a concept is not `counted`, its flow only goes to the a-priori model. @inline */
@@ -108,16 +130,20 @@ function countConcept(inModel: bool, counted: bool, climb: Climb, concept: i32):
   let candidate = changetype<Candidate>(climb.candidates);
   let flows = climb.flowCount;
   let length = 0;
+  put<i32>(climb.firstFlow, concept, counted ? flows : -1);
 
   const end = at<i32>(graph.firstEdge, concept + 1);
   for (let edge = at<i32>(graph.firstEdge, concept); edge < end; edge++) {
     const child = at<i32>(graph.children, edge);
     const span = recordAt<Span>(climb.spans, child);
+    if (span.from === span.to) {
+      put<f32>(panel.flows, edge, 0);
+      continue;
+    }
     const senseWeight = at<f32>(graph.senseWeights, edge);
     const prior = f32x4.splat(at<f32>(panel.prior, edge) * senseWeight);
     const ownWeights = child < graph.conceptCount ? climb.ownWeights : backedOffWeights;
     if (inModel) setThetas(climb, edge, senseWeight);
-    put<i32>(climb.firstFlow, edge, counted ? flows : -1);
     let flow = zero;
     for (let part = span.from, to = span.to; part < to; part++) {
       const v = at<usize>(offsets, part);
@@ -161,7 +187,7 @@ function countConcept(inModel: bool, counted: bool, climb: Climb, concept: i32):
       sums.candidates = select(changetype<usize>(candidate), sums.candidates, isCandidate);
       candidate = recordAt<Candidate>(changetype<usize>(candidate), <i32>isCandidate);
     }
-    if (inModel) setThetas(climb, edge, 0);
+    if (inModel) clearThetas(climb, edge);
     put<f32>(panel.flows, edge, sumLanes(flow));
   }
 

@@ -51,9 +51,9 @@ export class Climb {
   flowCount!: i32;
   /** Span [node] */
   spans!: usize;
-  /** i32 [edge] -1 where no counts were taken. */
+  /** i32 [concept] That of its first edge, or -1 where no counts were taken. */
   firstFlow!: usize;
-  /** u8 [concept] 1 where a cluster's new slot model holds it. */
+  /** u8 [node] Not 0 where a cluster's new slot model holds it. */
   reached!: usize;
   /** Sums [vector] */
   sums!: usize;
@@ -93,9 +93,9 @@ export function openClimb(panel: Panel, scratch: Scratch, wanted: i32): Climb {
   const chosen = padded(offsetof<Climb>());
   const spans = chosen + padded(VECTOR);
   const firstFlow = spans + padded(bytesOf<Span>(graph.conceptCount + panel.slot.itemCount));
-  const touched = firstFlow + padded(4 * <usize>graph.edgeCount);
+  const touched = firstFlow + padded(4 * <usize>graph.conceptCount);
   const reached = touched + bytes;
-  const sums = reached + padded(graph.conceptCount);
+  const sums = reached + padded(graph.conceptCount + panel.slot.itemCount);
   const ownRow = sums + bytesOf<Sums>(vectors);
   const candidates = ownRow + 3 * bytes;
   const start = reserve(scratch.work, candidates + bytesOf<Candidate>(graph.maxFanOut * vectors + 1));

@@ -41,6 +41,8 @@ export function descend(panel: Panel, scratch: Scratch): void {
     recordAt<Anchor>(anchors, concept).factor = above.factor * at<f32>(panel.prior, edge);
   }
 
+  panel.massEnd = row + bytes;
+
   const floor = f32x4.splat(1 / frame.span);
   for (let noun = 0; noun < slot.itemCount; noun++) {
     const nounRow = rowAt(frame.headRows, slot.firstHead + noun, frame.rowBytes) + panel.offset;

@@ -54,33 +54,30 @@ function addNode(panel: Panel, concept: i32, cluster: i32): i32 {
 function listEdges(climb: Climb, concept: i32): void {
   const panel = climb.panel;
   const graph = panel.slot.graph;
+  const offsets = climb.offsets;
+  const lanesInModel = climb.alphaRow;
   const least = f32x4.splat(panel.slot.frame.mixture.rules.leastListedCount);
   const from = at<i32>(graph.firstEdge, concept);
   const to = at<i32>(graph.firstEdge, concept + 1);
-  if (from === to || at<i32>(climb.firstFlow, from) < 0) return;
+  let flow = at<i32>(climb.firstFlow, concept);
+  if (flow < 0) return;
   let length = panel.edgeCount;
+  let keptCount = 0;
+  const most = length + (to - from) * <i32>(panel.rowBytes / 4) + 1;
+  const list = reserve(panel.edges, bytesOf<ModelEdge>(most), bytesOf<ModelEdge>(length));
   for (let edge = from; edge < to; edge++) {
     const child = at<i32>(graph.children, edge);
     const span = recordAt<Span>(climb.spans, child);
-    const most = length + 4 * (span.to - span.from);
-    const list = reserve(panel.edges, bytesOf<ModelEdge>(most), bytesOf<ModelEdge>(length));
-    let flow = at<i32>(climb.firstFlow, edge);
-    for (let part = span.from; part < span.to; part++, flow++) {
-      const v = at<usize>(climb.offsets, part);
-      const inModel = load<i32>(climb.alphaRow + v);
-      if (!inModel) continue;
+    let anyKept = 0;
+    for (let part = span.from, end = span.to; part < end; part++, flow++) {
+      const v = at<usize>(offsets, part);
+      const inModel = load<i32>(lanesInModel + v);
       const counts = climb.counts + <usize>flow * VECTOR;
       const kept = inModel & at<u8>(climb.kept, flow);
-      panel.keptCount += popcnt(kept);
-      if (kept && child < graph.conceptCount) {
-        put<u8>(climb.inModel, part, at<u8>(climb.inModel, part) | <u8>kept);
-        put<u8>(climb.reached, child, 1);
-      }
-      for (
-        let lanes = kept | (inModel & i32x4.bitmask(f32x4.gt(v128.load(counts), least)));
-        lanes;
-        lanes &= lanes - 1
-      ) {
+      keptCount += popcnt(kept);
+      anyKept |= kept;
+      put<u8>(climb.inModel, part, at<u8>(climb.inModel, part) | (<u8>kept));
+      for (let lanes = kept | (inModel & i32x4.bitmask(f32x4.gt(v128.load(counts), least))); lanes; lanes &= lanes - 1) {
         const lane = ctz(lanes);
         const listed = recordAt<ModelEdge>(list, length++);
         listed.edge = edge;
@@ -88,6 +85,8 @@ function listEdges(climb: Climb, concept: i32): void {
         listed.prob = at<f32>(counts, lane);
       }
     }
+    put<u8>(climb.reached, child, at<u8>(climb.reached, child) | (<u8>anyKept));
   }
   panel.edgeCount = length;
+  panel.keptCount += keptCount;
 }

@@ -7,7 +7,7 @@ export function rowAt(rows: usize, index: i32, rowBytes: usize): usize {
   return rows + <usize>index * rowBytes;
 }
 
-/** `bytes` is a whole number of blocks, here and below. */
+/** `bytes` is a whole number of blocks, here and below. @inline */
 export function clear(row: usize, bytes: usize): void {
   const zero = f32x4.splat(0);
   for (const end = row + bytes; row < end; row += BLOCK) {

@@ -190,6 +190,7 @@ export const RECORDS = {
     rowBytes: 'usize',
     /** Set, like the rest, for the way up to use what the way down found. Rows of the a-priori mass that leaves a concept. */
     massRows: 'usize',
+    massEnd: 'usize',
     /** Anchor [concept] */
     anchors: 'usize',
     /** NodeMass [node] */
