@@ -1,7 +1,7 @@
 import { at, put, recordAt } from './arrays';
 import { Candidate, Climb, openClimb, Span, Sums } from './climb';
 import { listModel } from './list-model';
-import { pruneEdges } from './prune-edges';
+import { onlyEdgeBits, onlyEdgeGain, pruneEdges } from './prune-edges';
 import { pruneNode } from './prune-nodes';
 import { Anchor, BLOCK, ModelEdge, ModelNode, NodeMass, Panel, Scratch } from './records.generated';
 import { blockMax, clear, rowAt, sumLanes, times, VECTOR } from './rows';
@@ -38,8 +38,9 @@ function countEdges(climb: Climb): bool {
       setModelLanes(climb, concept, 1);
       countConcept(true, true, climb, concept);
       setModelLanes(climb, concept, 0);
-    } else if (rules.wholeFlow) countConcept(false, true, climb, concept);
-    else countConcept(false, false, climb, concept);
+    } else if (!rules.wholeFlow) countConcept(false, false, climb, concept);
+    else if (fanOut === 1) countOnlyEdge(climb, concept);
+    else countConcept(false, true, climb, concept);
   }
   return true;
 }
@@ -110,6 +111,49 @@ function setThetas(climb: Climb, edge: i32, senseWeight: f32): void {
 function clearThetas(climb: Climb, edge: i32): void {
   const panel = climb.panel;
   if (at<i32>(panel.firstListed, edge) < at<i32>(panel.firstListed, edge + 1)) clear(climb.thetaRow, panel.rowBytes);
+}
+
+/** Most concepts are in no slot model and have one edge in the slot, so there is nothing to sum or to choose. */
+function countOnlyEdge(climb: Climb, concept: i32): void {
+  const panel = climb.panel;
+  const graph = panel.slot.graph;
+  const rules = panel.slot.frame.mixture.rules;
+  const edge = at<i32>(graph.firstEdge, concept);
+  const below = recordAt<Span>(climb.spans, at<i32>(graph.children, edge));
+  const span = recordAt<Span>(climb.spans, concept);
+  let made = climb.partCount;
+  span.from = made;
+  span.to = made;
+  put<i32>(climb.firstFlow, concept, climb.flowCount);
+  put<f32>(panel.flows, edge, 0);
+  if (below.from === below.to) return;
+
+  const anchor = recordAt<Anchor>(panel.anchors, concept);
+  const prior = f32x4.splat(at<f32>(panel.prior, edge) * at<f32>(graph.senseWeights, edge));
+  const gain = onlyEdgeGain(at<f32>(panel.prior, edge));
+  let flow = f32x4.splat(0);
+  for (let part = below.from; part < below.to; part++) {
+    const v = at<usize>(climb.offsets, part);
+    const up = f32x4.mul(at<v128>(climb.backedOffWeights, part), prior);
+    const count = f32x4.mul(times(anchor.row + v, f32x4.splat(anchor.factor)), up);
+    const saved = onlyEdgeBits(rules, at<f32>(graph.namingBits, concept), count, gain, at<v128>(climb.saved, part));
+    flow = f32x4.add(flow, count);
+    put<v128>(climb.counts, climb.flowCount, count);
+    put<u8>(climb.kept, climb.flowCount++, <u8>i32x4.bitmask(f32x4.gt(saved, f32x4.splat(0))));
+    made += addPart(climb, made, v, up, saved, count, rules.leastConceptCount);
+  }
+  put<f32>(panel.flows, edge, sumLanes(flow));
+  span.to = made;
+  climb.partCount = made;
+}
+
+/** Returns 0 where the count is too small to go further, so that the next part takes this one's place. @inline */
+function addPart(climb: Climb, part: i32, offset: usize, weight: v128, saved: v128, count: v128, least: f32): i32 {
+  put<usize>(climb.offsets, part, offset);
+  put<v128>(climb.backedOffWeights, part, weight);
+  put<v128>(climb.saved, part, saved);
+  put<u8>(climb.inModel, part, 0);
+  return <i32>v128.any_true(f32x4.ge(count, f32x4.splat(least)));
 }
 
 /** Inlined with constant flags. Where a concept is not `counted`, its flow only goes to the a-priori model. @inline */
@@ -194,7 +238,6 @@ function countConcept(inModel: bool, counted: bool, climb: Climb, concept: i32):
   const span = recordAt<Span>(climb.spans, concept);
   span.from = climb.partCount;
   let part = climb.partCount;
-  const leastKept = f32x4.splat(rules.leastConceptCount);
   for (let i = 0; i < length; i++) {
     const v = at<usize>(touched, i);
     const sums = changetype<Sums>(allSums + v * (offsetof<Sums>() / VECTOR));
@@ -202,12 +245,8 @@ function countConcept(inModel: bool, counted: bool, climb: Climb, concept: i32):
     if (counted && sums.candidates && v128.any_true(f32x4.ge(sums.count, f32x4.splat(rules.minNodeCount)))) {
       saved = rules.prunesNodes ? pruneNode(climb, concept, v, sums) : pruneEdges(climb, concept, sums);
     }
-    put<usize>(offsets, part, v);
-    put<v128>(backedOffWeights, part, sums.backedOff);
     if (inModel) put<v128>(climb.ownWeights, part, sums.own);
-    put<v128>(climb.saved, part, saved);
-    put<u8>(climb.inModel, part, 0);
-    part += <i32>v128.any_true(f32x4.ge(sums.count, leastKept));
+    part += addPart(climb, part, v, sums.backedOff, saved, sums.count, rules.leastConceptCount);
     sums.backedOff = zero;
     sums.own = zero;
     sums.count = zero;

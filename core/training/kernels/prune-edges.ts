@@ -1,6 +1,7 @@
 import { at, put } from './arrays';
 import { Candidate, Climb, Sums } from './climb';
 import { log2, surprise } from './log2';
+import { Rules } from './records.generated';
 
 const FIXED_PRECISION_BITS: f32 = 32;
 /** With less a-priori mass than this beside it, an edge is its node's last, and gains nothing. */
@@ -9,6 +10,26 @@ const LAST_EDGE_MASS: f32 = 1e-6;
 const PREFERENCE: f32 = 1.0002;
 /** Marks a lane that keeps an edge for the sake of those below it. */
 const FEW_BITS: f32 = 1e-20;
+
+/** @inline */
+function costOf(rules: Rules, namingBits: f32, nodeCount: v128): v128 {
+  const precisionBits = rules.fixedPrecision
+    ? f32x4.splat(FIXED_PRECISION_BITS)
+    : f32x4.mul(f32x4.splat(0.5), log2(f32x4.pmax(nodeCount, f32x4.splat(1))));
+  return f32x4.mul(f32x4.splat(rules.mdlWeight), f32x4.add(f32x4.splat(namingBits), precisionBits));
+}
+
+/** What each token gains on an edge that takes all of its concept's count. @inline */
+export function onlyEdgeGain(prior: f32): v128 {
+  return f32x4.mul(log2(f32x4.splat(prior)), f32x4.splat(-PREFERENCE));
+}
+
+/** What `pruneEdges` saves with such an edge, or 0 where it is not kept. @inline */
+export function onlyEdgeBits(rules: Rules, namingBits: f32, count: v128, gain: v128, below: v128): v128 {
+  const bits = f32x4.sub(f32x4.add(below, f32x4.mul(count, gain)), costOf(rules, namingBits, count));
+  const isOpen = v128.and(f32x4.ge(count, f32x4.splat(rules.minNodeCount)), f32x4.ge(count, f32x4.splat(rules.minEdgeCount)));
+  return v128.and(f32x4.pmax(bits, f32x4.splat(0)), isOpen);
+}
 
 /**
  * The edge pruning strategy (the report's section 2.1.3) at one concept, for four clusters at once. Returns
@@ -20,16 +41,11 @@ export function pruneEdges(climb: Climb, concept: i32, sums: Sums): v128 {
   const rules = panel.slot.frame.mixture.rules;
   const zero = f32x4.splat(0);
   const busy = f32x4.ge(sums.count, f32x4.splat(rules.minNodeCount));
-  const precisionBits = rules.fixedPrecision
-    ? f32x4.splat(FIXED_PRECISION_BITS)
-    : f32x4.mul(f32x4.splat(0.5), log2(f32x4.pmax(sums.count, f32x4.splat(1))));
-  const namingBits = f32x4.splat(at<f32>(panel.slot.graph.namingBits, concept));
-  const cost = f32x4.mul(f32x4.splat(rules.mdlWeight), f32x4.add(namingBits, precisionBits));
+  const cost = costOf(rules, at<f32>(panel.slot.graph.namingBits, concept), sums.count);
 
   let restCount = sums.count;
   let restPrior = f32x4.splat(1);
   let saved = zero;
-  let openCount = zero;
   for (let next = sums.candidates; next;) {
     const candidate = changetype<Candidate>(next);
     next = candidate.next;
@@ -45,9 +61,8 @@ export function pruneEdges(climb: Climb, concept: i32, sums: Sums): v128 {
       below = zero;
     }
     candidate.margin = v128.bitselect(f32x4.sub(below, cost), f32x4.splat(-Infinity), isOpen);
-    openCount = i32x4.sub(openCount, isOpen);
   }
-  return f32x4.add(saved, keepBest(climb, sums, restCount, restPrior, openCount));
+  return f32x4.add(saved, keepBest(climb, sums, restCount, restPrior));
 }
 
 /**
@@ -55,50 +70,46 @@ export function pruneEdges(climb: Climb, concept: i32, sums: Sums): v128 {
  * mass B, one gains f·log2((f/F)/(b/B)) + (F−f)·log2((1−f/F)/(1−b/B)).
  * @inline
  */
-function keepBest(climb: Climb, sums: Sums, F: v128, B: v128, openCount: v128): v128 {
+function keepBest(climb: Climb, sums: Sums, F: v128, B: v128,): v128 {
   const priors = climb.panel.prior;
   const zero = f32x4.splat(0);
   let saved = zero;
-  while (v128.any_true(openCount)) {
+  while (sums.candidates) {
     const ratio = f32x4.div(F, f32x4.pmax(B, f32x4.splat(LAST_EDGE_MASS)));
     let best = zero;
     let bestBits = zero;
-    let bestCount = zero;
-    let bestPrior = zero;
-    for (let next = sums.candidates; next;) {
+    for (let next = sums.candidates; next; ) {
       const candidate = changetype<Candidate>(next);
-      next = candidate.next;
       const count = candidate.count;
-      const prior = f32x4.splat(at<f32>(priors, candidate.edge));
+      const prior = v128.load32_splat(priors + 4 * <usize>candidate.edge);
       const expected = f32x4.mul(ratio, prior);
       const otherPrior = f32x4.sub(B, prior);
-      let gain = f32x4.add(
-        surprise(count, expected),
-        surprise(f32x4.pmax(f32x4.sub(F, count), zero), f32x4.mul(ratio, otherPrior)),
-      );
+      const otherCount = f32x4.pmax(f32x4.sub(F, count), zero);
+      let gain = f32x4.add(surprise(count, expected), surprise(otherCount, f32x4.mul(ratio, otherPrior)));
       gain = v128.bitselect(f32x4.mul(gain, f32x4.splat(PREFERENCE)), gain, f32x4.gt(count, expected));
-      const bits = f32x4.add(
-        candidate.margin,
-        v128.and(gain, f32x4.ge(otherPrior, f32x4.splat(LAST_EDGE_MASS))),
-      );
-      const isBetter = f32x4.gt(bits, bestBits);
-      best = v128.bitselect(i32x4.splat(changetype<i32>(candidate)), best, isBetter);
-      bestBits = v128.bitselect(bits, bestBits, isBetter);
-      bestCount = v128.bitselect(count, bestCount, isBetter);
-      bestPrior = v128.bitselect(prior, bestPrior, isBetter);
+      const bits = f32x4.add(candidate.margin, v128.and(gain, f32x4.ge(otherPrior, f32x4.splat(LAST_EDGE_MASS))));
+      best = v128.bitselect(i32x4.splat(<i32>next), best, f32x4.gt(bits, bestBits));
+      bestBits = f32x4.pmax(bestBits, bits);
+      next = candidate.next;
     }
+
+    // Candidates that no lane can still keep leave the chain.
     const keeps = f32x4.gt(bestBits, zero);
-    v128.store(climb.chosen, best);
-    for (let lanes = i32x4.bitmask(keeps); lanes; lanes &= lanes - 1) {
-      const lane = ctz(lanes);
-      const chosen = at<Candidate>(climb.chosen, lane);
-      put<f32>(changetype<usize>(chosen) + offsetof<Candidate>('margin'), lane, -Infinity);
-      put<u8>(climb.kept, chosen.flow, at<u8>(climb.kept, chosen.flow) | ((<u8>1) << (<u8>lane)));
+    let link = changetype<usize>(sums) + offsetof<Sums>('candidates');
+    for (let next = sums.candidates; next; ) {
+      const candidate = changetype<Candidate>(next);
+      const isKept = i32x4.eq(best, i32x4.splat(<i32>next));
+      put<u8>(climb.kept, candidate.flow, at<u8>(climb.kept, candidate.flow) | (<u8>i32x4.bitmask(isKept)));
+      F = f32x4.sub(F, v128.and(candidate.count, isKept));
+      B = f32x4.sub(B, v128.and(v128.load32_splat(priors + 4 * <usize>candidate.edge), isKept));
+      const isOpen = v128.andnot(v128.and(keeps, f32x4.gt(candidate.margin, f32x4.splat(-Infinity))), isKept);
+      candidate.margin = v128.bitselect(candidate.margin, f32x4.splat(-Infinity), isOpen);
+      store<usize>(link, next);
+      link = select(next + offsetof<Candidate>('next'), link, v128.any_true(isOpen));
+      next = candidate.next;
     }
+    store<usize>(link, 0);
     saved = f32x4.add(saved, bestBits);
-    F = f32x4.sub(F, bestCount);
-    B = f32x4.sub(B, bestPrior);
-    openCount = v128.and(i32x4.add(openCount, keeps), keeps);
   }
   return saved;
 }
