@@ -7,7 +7,7 @@ const FOLDER = 'core/training/kernels';
 const OUTPUT = 'dist/kernels.wasm';
 // Warning 112 is about vectors that cross into JavaScript. Ours only pass between the kernels' own files.
 const FLAGS =
-  '-O3 --debug --noAssert --runtime stub --enable simd,threads --use abort= --disableWarning 112 ' +
+  '-O3 --noAssert --runtime stub --enable simd,threads --use abort= --disableWarning 112 ' +
   '--importMemory --sharedMemory --initialMemory 1 --maximumMemory 65536';
 
 export async function buildKernels(): Promise<void> {

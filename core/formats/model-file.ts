@@ -38,7 +38,7 @@ export function writeModelFile(run: Run): Uint8Array {
     edgeProb: prior?.edgeProb,
     ...(prior && prior.hierarchy.id !== BUNDLED_WORDNET_ID && packHierarchy(prior.hierarchy)),
     ...(tuples && packTuples(tuples)),
-    trainingState: run.resumeState ?? undefined,
+    [run.resumeState instanceof Float32Array ? 'resumeState' : 'trainingState']: run.resumeState ?? undefined,
   });
 }
 
@@ -65,8 +65,13 @@ export function readModelFile(bytes: Uint8Array): Run {
       },
     },
     tuples: entries.has('tuples/count') ? unpackTuples(entries) : null,
-    resumeState: entries.has('trainingState') ? entries.array('trainingState', Int32Array) : null,
+    resumeState: resumeStateOf(entries),
   };
+}
+
+function resumeStateOf(entries: Entries): Run['resumeState'] {
+  if (entries.has('trainingState')) return entries.array('trainingState', Int32Array);
+  return entries.has('resumeState') ? entries.array('resumeState', Float32Array) : null;
 }
 
 function findHierarchy(entries: Entries, { id, name }: { id: string; name: string }): Hierarchy {

@@ -32,8 +32,7 @@ function iterate(method, seed, changes = {}) {
       ? train({ tuples, hierarchy }, { method, clusters, seed, start: 'random', iterations: 0 }).model
       : world.model;
   const settings = settingsSchema.parse({ method, clusters, mdlWeight: 0.05 });
-  // Only `deep` leaves small counts out. A test below says how little that changes.
-  const tuning = { ...tuningOf(settings), ...(method === 'deep' && { sparsity: EXACT }), ...changes };
+  const tuning = { ...tuningOf(settings), ...changes };
   const trainer = new Trainer(
     {
       tuples,

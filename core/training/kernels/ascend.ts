@@ -110,7 +110,8 @@ function setThetas(climb: Climb, edge: i32, senseWeight: f32): void {
 /** @inline */
 function clearThetas(climb: Climb, edge: i32): void {
   const panel = climb.panel;
-  if (at<i32>(panel.firstListed, edge) < at<i32>(panel.firstListed, edge + 1)) clear(climb.thetaRow, panel.rowBytes);
+  if (at<i32>(panel.firstListed, edge) < at<i32>(panel.firstListed, edge + 1))
+    clear(climb.thetaRow, panel.rowBytes);
 }
 
 /** Most concepts are in no slot model and have one edge in the slot, so there is nothing to sum or to choose. */
@@ -136,7 +137,13 @@ function countOnlyEdge(climb: Climb, concept: i32): void {
     const v = at<usize>(climb.offsets, part);
     const up = f32x4.mul(at<v128>(climb.backedOffWeights, part), prior);
     const count = f32x4.mul(times(anchor.row + v, f32x4.splat(anchor.factor)), up);
-    const saved = onlyEdgeBits(rules, at<f32>(graph.namingBits, concept), count, gain, at<v128>(climb.saved, part));
+    const saved = onlyEdgeBits(
+      rules,
+      at<f32>(graph.namingBits, concept),
+      count,
+      gain,
+      at<v128>(climb.saved, part),
+    );
     flow = f32x4.add(flow, count);
     put<v128>(climb.counts, climb.flowCount, count);
     put<u8>(climb.kept, climb.flowCount++, <u8>i32x4.bitmask(f32x4.gt(saved, f32x4.splat(0))));
@@ -148,7 +155,15 @@ function countOnlyEdge(climb: Climb, concept: i32): void {
 }
 
 /** Returns 0 where the count is too small to go further, so that the next part takes this one's place. @inline */
-function addPart(climb: Climb, part: i32, offset: usize, weight: v128, saved: v128, count: v128, least: f32): i32 {
+function addPart(
+  climb: Climb,
+  part: i32,
+  offset: usize,
+  weight: v128,
+  saved: v128,
+  count: v128,
+  least: f32,
+): i32 {
   put<usize>(climb.offsets, part, offset);
   put<v128>(climb.backedOffWeights, part, weight);
   put<v128>(climb.saved, part, saved);

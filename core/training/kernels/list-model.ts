@@ -76,8 +76,12 @@ function listEdges(climb: Climb, concept: i32): void {
       const kept = inModel & at<u8>(climb.kept, flow);
       keptCount += popcnt(kept);
       anyKept |= kept;
-      put<u8>(climb.inModel, part, at<u8>(climb.inModel, part) | (<u8>kept));
-      for (let lanes = kept | (inModel & i32x4.bitmask(f32x4.gt(v128.load(counts), least))); lanes; lanes &= lanes - 1) {
+      put<u8>(climb.inModel, part, at<u8>(climb.inModel, part) | <u8>kept);
+      for (
+        let lanes = kept | (inModel & i32x4.bitmask(f32x4.gt(v128.load(counts), least)));
+        lanes;
+        lanes &= lanes - 1
+      ) {
         const lane = ctz(lanes);
         const listed = recordAt<ModelEdge>(list, length++);
         listed.edge = edge;
@@ -85,7 +89,7 @@ function listEdges(climb: Climb, concept: i32): void {
         listed.prob = at<f32>(counts, lane);
       }
     }
-    put<u8>(climb.reached, child, at<u8>(climb.reached, child) | (<u8>anyKept));
+    put<u8>(climb.reached, child, at<u8>(climb.reached, child) | <u8>anyKept);
   }
   panel.edgeCount = length;
   panel.keptCount += keptCount;

@@ -27,7 +27,10 @@ export function onlyEdgeGain(prior: f32): v128 {
 /** What `pruneEdges` saves with such an edge, or 0 where it is not kept. @inline */
 export function onlyEdgeBits(rules: Rules, namingBits: f32, count: v128, gain: v128, below: v128): v128 {
   const bits = f32x4.sub(f32x4.add(below, f32x4.mul(count, gain)), costOf(rules, namingBits, count));
-  const isOpen = v128.and(f32x4.ge(count, f32x4.splat(rules.minNodeCount)), f32x4.ge(count, f32x4.splat(rules.minEdgeCount)));
+  const isOpen = v128.and(
+    f32x4.ge(count, f32x4.splat(rules.minNodeCount)),
+    f32x4.ge(count, f32x4.splat(rules.minEdgeCount)),
+  );
   return v128.and(f32x4.pmax(bits, f32x4.splat(0)), isOpen);
 }
 
@@ -70,7 +73,7 @@ export function pruneEdges(climb: Climb, concept: i32, sums: Sums): v128 {
  * mass B, one gains f·log2((f/F)/(b/B)) + (F−f)·log2((1−f/F)/(1−b/B)).
  * @inline
  */
-function keepBest(climb: Climb, sums: Sums, F: v128, B: v128,): v128 {
+function keepBest(climb: Climb, sums: Sums, F: v128, B: v128): v128 {
   const priors = climb.panel.prior;
   const zero = f32x4.splat(0);
   let saved = zero;
@@ -78,7 +81,7 @@ function keepBest(climb: Climb, sums: Sums, F: v128, B: v128,): v128 {
     const ratio = f32x4.div(F, f32x4.pmax(B, f32x4.splat(LAST_EDGE_MASS)));
     let best = zero;
     let bestBits = zero;
-    for (let next = sums.candidates; next; ) {
+    for (let next = sums.candidates; next;) {
       const candidate = changetype<Candidate>(next);
       const count = candidate.count;
       const prior = v128.load32_splat(priors + 4 * <usize>candidate.edge);
@@ -87,7 +90,10 @@ function keepBest(climb: Climb, sums: Sums, F: v128, B: v128,): v128 {
       const otherCount = f32x4.pmax(f32x4.sub(F, count), zero);
       let gain = f32x4.add(surprise(count, expected), surprise(otherCount, f32x4.mul(ratio, otherPrior)));
       gain = v128.bitselect(f32x4.mul(gain, f32x4.splat(PREFERENCE)), gain, f32x4.gt(count, expected));
-      const bits = f32x4.add(candidate.margin, v128.and(gain, f32x4.ge(otherPrior, f32x4.splat(LAST_EDGE_MASS))));
+      const bits = f32x4.add(
+        candidate.margin,
+        v128.and(gain, f32x4.ge(otherPrior, f32x4.splat(LAST_EDGE_MASS))),
+      );
       best = v128.bitselect(i32x4.splat(<i32>next), best, f32x4.gt(bits, bestBits));
       bestBits = f32x4.pmax(bestBits, bits);
       next = candidate.next;
@@ -96,10 +102,10 @@ function keepBest(climb: Climb, sums: Sums, F: v128, B: v128,): v128 {
     // Candidates that no lane can still keep leave the chain.
     const keeps = f32x4.gt(bestBits, zero);
     let link = changetype<usize>(sums) + offsetof<Sums>('candidates');
-    for (let next = sums.candidates; next; ) {
+    for (let next = sums.candidates; next;) {
       const candidate = changetype<Candidate>(next);
       const isKept = i32x4.eq(best, i32x4.splat(<i32>next));
-      put<u8>(climb.kept, candidate.flow, at<u8>(climb.kept, candidate.flow) | (<u8>i32x4.bitmask(isKept)));
+      put<u8>(climb.kept, candidate.flow, at<u8>(climb.kept, candidate.flow) | <u8>i32x4.bitmask(isKept));
       F = f32x4.sub(F, v128.and(candidate.count, isKept));
       B = f32x4.sub(B, v128.and(v128.load32_splat(priors + 4 * <usize>candidate.edge), isKept));
       const isOpen = v128.andnot(v128.and(keeps, f32x4.gt(candidate.margin, f32x4.splat(-Infinity))), isKept);

@@ -1,4 +1,4 @@
-import type { Tuning } from '../tuning.ts';
+import { EXACT, type Tuning } from '../tuning.ts';
 import { Arena, type KernelRecord, type Region } from './arena.ts';
 import { type FrameLayout, layOutFrame } from './frame-layout.ts';
 import { graphLayouts } from './graph-layout.ts';
@@ -24,6 +24,8 @@ export interface Layout {
   scratches: KernelRecord<'Scratch'>[];
 }
 
+/** In tuples times clusters. A smaller job has nothing to gain by leaving counts out. */
+const SMALL_JOB = 50_000;
 const STRIP_BYTES = 4 * BLOCK_BYTES;
 
 export function layOut(index: TrainingIndex, clusterCount: number, tuning: Tuning, threads: number): Layout {
@@ -38,7 +40,10 @@ export function layOut(index: TrainingIndex, clusterCount: number, tuning: Tunin
   const frameTable = layOutTable(arena, clusterCount, frameCounts, tuning.frameSmoothing);
   const sharedParts = verbCounts.map((count) => tuning.verbSharing / Math.sqrt(Math.max(count, 1)));
   const mixture = arena.record('Mixture', {
-    rules: rulesOf(arena, tuning),
+    rules: rulesOf(
+      arena,
+      index.tupleCount * clusterCount < SMALL_JOB ? { ...tuning, sparsity: EXACT } : tuning,
+    ),
     clusterCount,
     clusterProb: clusterProb.address,
     verbs: verbs.address,

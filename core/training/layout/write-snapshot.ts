@@ -29,56 +29,77 @@ export function writeSnapshot(layout: Layout, { model, resumeState }: Snapshot):
   write(layout.frameTable, names(index.frames), names(model.frames), model.frameProb);
   if (model.prior) layout.prior.values().set(model.prior.edgeProb);
 
+  const ownEstimates = resumeState instanceof Float32Array ? resumeState.values() : null;
   const modelSlots = new Map(model.frames.map(({ name, slots }) => [name, slots]));
   for (const frame of layout.frames) {
     frame.slots.forEach(({ indexed, table, panels }, position) => {
       const slot = modelSlots.get(frame.indexed.name)?.[position];
       if (table && slot?.kind === 'simple') write(table, indexed.words, slot.words, slot.wordProb);
       else if (table) write(table, indexed.words, [], new Float32Array());
-      else if (model.prior && !resumeState) {
-        for (const panel of panels)
-          writeState(arena, panel, stateOf(panel, model.prior, slot?.kind === 'nominal' ? slot : null));
+      else if (model.prior && !(resumeState instanceof Int32Array)) {
+        for (const panel of panels) {
+          const nodes = nodesOf(panel, model.prior, slot?.kind === 'nominal' ? slot : null);
+          writeState(arena, panel, stateOf(panel, nodes, ownEstimates));
+        }
       }
     });
   }
-  if (resumeState) writeResumeState(layout, resumeState);
+  if (ownEstimates && !ownEstimates.next().done) throw misfit();
+  if (resumeState instanceof Int32Array) writeResumeState(layout, resumeState);
+}
+
+function misfit(): UserError {
+  return new UserError('This model cannot be trained further: its training state does not fit its tuples.');
 }
 
 function writeResumeState(layout: Layout, resumeState: Int32Array): void {
   const panels = panelsOf(layout);
   const states = splitStates(resumeState, panels);
-  if (!states) {
-    throw new UserError('This model cannot be trained further: its training state does not fit its tuples.');
-  }
+  if (!states) throw misfit();
   panels.forEach((panel, i) => writeState(layout.arena, panel, states[i]));
+}
+
+interface PlacedNode extends SlotNode {
+  concept: number;
+  cluster: number;
+}
+
+/** The nodes of a finished model that lead to the slot's nouns, by cluster and concept. */
+function nodesOf({ graph, firstCluster, endCluster }: PanelLayout, prior: Prior, slot: NominalSlot | null) {
+  const nodes: PlacedNode[] = [];
+  for (let cluster = firstCluster; cluster < endCluster; cluster++) {
+    for (const [number, node] of slot ? slotNodes(prior, slot, cluster) : ROOT_ONLY) {
+      const concept = positionIn(graph.concepts, number);
+      if (concept >= 0) nodes.push({ ...node, concept, cluster });
+    }
+  }
+  return nodes.sort((a, b) => a.cluster - b.cluster || a.concept - b.concept);
 }
 
 type Listed = [key: number, owner: number, prob: number];
 
-/** Lists the kept edges of a finished model, as far as they lead to the slot's nouns. */
+/** Lists the kept edges, or all edges where each has an estimate of its own. */
 function stateOf(
-  { graph, firstCluster, endCluster }: PanelLayout,
-  prior: Prior,
-  slot: NominalSlot | null,
+  { graph }: PanelLayout,
+  nodes: PlacedNode[],
+  ownEstimates: Iterator<number> | null,
 ): PanelState {
-  const found: { concept: number; cluster: number; node: SlotNode }[] = [];
-  for (let cluster = firstCluster; cluster < endCluster; cluster++) {
-    for (const [number, node] of slot ? slotNodes(prior, slot, cluster) : ROOT_ONLY) {
-      const concept = positionIn(graph.concepts, number);
-      if (concept >= 0) found.push({ concept, cluster, node });
+  const byConcept = [...nodes].sort((a, b) => a.concept - b.concept);
+  const owners = new Map(byConcept.map((node, owner) => [node, owner]));
+  const edges: Listed[] = [];
+  for (const node of nodes) {
+    for (let edge = graph.firstEdge[node.concept]; edge < graph.firstEdge[node.concept + 1]; edge++) {
+      const kept = node.kept.get(graph.hierarchyEdges[edge]);
+      const estimate = ownEstimates?.next();
+      if (estimate?.done) throw misfit();
+      const theta = estimate?.value ?? kept;
+      if (theta === undefined) continue;
+      edges.push([edge, 2 * owners.get(node)! + Number(kept !== undefined), Math.max(theta, LEAST_THETA)]);
     }
   }
-  found.sort((a, b) => a.concept - b.concept);
-  const edges = found.flatMap(({ node }, owner) =>
-    Array.from(node.kept, ([edge, theta]): Listed => [
-      positionIn(graph.hierarchyEdges, edge),
-      2 * owner + 1,
-      Math.max(theta, LEAST_THETA),
-    ]),
-  );
   return {
-    nodes: packed(found.map(({ concept, cluster, node }) => [concept, cluster, node.alpha])),
-    edges: packed(edges.filter(([edge]) => edge >= 0).sort(([a], [b]) => a - b)),
+    nodes: packed(byConcept.map(({ concept, cluster, alpha }) => [concept, cluster, alpha])),
+    edges: packed(edges.sort((a, b) => a[0] - b[0])),
   };
 }
 
