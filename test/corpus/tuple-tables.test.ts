@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { utils, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { describeReport } from '../../core/base/text-report.ts';
 import { readTupleLines, readTuples } from '../../core/corpus/read-tuples.ts';
@@ -47,6 +48,11 @@ test('a workbook gives its first filled sheet, wherever the table stands, and na
   expect(spelled(tuples)).toEqual(CLEAN);
   expect(report.notes[0]).toBe('The sheet "Data" is read. Passed over: "Legend".');
   expect(report.dropped[0].examples[0].line).toBe(5);
+});
+
+test('so does an OpenDocument spreadsheet', () => {
+  const book = utils.book_new(utils.aoa_to_sheet(SHEET), 'Data');
+  expect(spelled(read(write(book, { bookType: 'ods', type: 'buffer' })).tuples)).toEqual(CLEAN);
 });
 
 test.each([

@@ -66,7 +66,7 @@ export type Pinning = z.infer<typeof pinningSchema>;
 const arrivalSchema = z.object({
   kind: z.enum(TEST_SET_KINDS).exclude(['rest']),
   file: uploadSchema,
-  /** The other files of its folder, which then stands for one corpus. */
+  /** The other files of its corpus. */
   others: z.array(uploadSchema).optional(),
   encoding: z.string().optional(),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from './id.ts';
 import { method } from './method.ts';
 
+export { CORPUS_EXTENSION } from '../../corpus/conllu/extension.ts';
 export { isHidden } from '../../base/hidden-files.ts';
 export { type Remedy, remedyOf } from '../../base/user-error.ts';
 

@@ -54,7 +54,9 @@ export async function addTestSet(stores: Stores, input: TestFile & { home: strin
 
 /** A set is one file, so several are joined. */
 function asCorpus(stores: Stores, uploads: Upload[], encoding: string | undefined) {
-  const [name] = uploads[0].name.split('/');
+  const [first] = uploads[0].name.split('/');
+  const name =
+    isFromFolder(uploads[0]) || uploads.length === 1 ? first : `${first} and ${uploads.length - 1} more`;
   return withCorpus(stores, uploads, async (files, passedOver) => {
     const report = {
       ...mergeReports(name, await readCorpus(files, { encoding }, () => () => {})),

@@ -1,7 +1,13 @@
 import { FilePlus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { TestSet } from '../../../core/engine/api/evaluate.ts';
-import { isFromFolder, type Remedy, remedyOf, type Upload } from '../../../core/engine/api/files.ts';
+import {
+  CORPUS_EXTENSION,
+  isFromFolder,
+  type Remedy,
+  remedyOf,
+  type Upload,
+} from '../../../core/engine/api/files.ts';
 import { useDrops } from '../../files/drop-target.ts';
 import { EncodingField } from '../../files/EncodingField.tsx';
 import { hasDetails, ReportDetails } from '../../files/ReportDetails.tsx';
@@ -52,10 +58,10 @@ export function SetField({ label, choice, none = 'None', add, takesDrops }: SetF
 
   async function take(files: File[]): Promise<void> {
     setRefused(null);
-    const sets = [
-      files.filter(isFromFolder),
-      ...files.flatMap((file) => (isFromFolder(file) ? [] : [[file]])),
-    ];
+    // As in the Train view, a folder is one corpus, and so are several held-out CoNLL-U files.
+    const isPart = (file: File) =>
+      isFromFolder(file) || (kind === 'heldOut' && CORPUS_EXTENSION.test(file.name));
+    const sets = [files.filter(isPart), ...files.flatMap((file) => (isPart(file) ? [] : [[file]]))];
     for (const set of sets) if (set.length > 0) await read(uploadFiles(set), 'utf-8');
   }
   const pick = () => pickFiles().then(take);
