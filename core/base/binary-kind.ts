@@ -40,7 +40,10 @@ const SIGNED = new Map<string, BinaryKind>([
 /** These are all zip files, and share that signature. The names of their first entries tell them apart. */
 const ZIPPED: [BinaryKind, RegExp][] = [
   ['model', /^.{30}run\.json/s],
-  ['workbook', /^.{30}(?=\[Content_|_rels\/|docProps\/|xl\/).*xl\/|^.{30}mimetype.{0,80}\.spreadsheet/s],
+  [
+    'workbook',
+    /^.{30}(?=\[Content_|_rels\/|docProps\/|xl\/).*xl\/|^.{30}(META-INF.*)?mimetypeapplication\/vnd\.oasis\.opendocument\.spreadsheet/s,
+  ],
   ['document', /^.{30}(?=\[Content_|_rels\/|docProps\/|word\/).*word\/|^.{30}mimetype.{0,80}\.text/s],
 ];
 

@@ -173,6 +173,9 @@ function hashOfContent({ name, path }: NamedFile): string {
 
 let temporary: { folder: string; files: number } | undefined;
 
+/** Where the files of zip files lie by default, once there are any. */
+export const temporaryFolder = () => temporary?.folder;
+
 function temporaryPath(): string {
   if (!temporary) {
     const folder = mkdtempSync(join(tmpdir(), 'verbscope-'));

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { temporaryFolder } from '../base/list-files.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
 import { describeReport, hasNews, type ImportReport } from '../base/text-report.ts';
 import { decodeText } from '../base/text.ts';
@@ -11,6 +13,7 @@ import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { readHierarchy } from '../hierarchy/read.ts';
 import { canonicalWord } from '../hierarchy/words.ts';
 import { readInput } from './files.ts';
+import { beforeEnd } from './stop-signals.ts';
 import { type Log, note } from './terminal.ts';
 
 export function loadRun(path: string, encoding?: string): Run {
@@ -43,9 +46,13 @@ export function noteDropped(report: ImportReport): void {
 
 /** Names the files of a folder that are not read. */
 export function corpusAt(paths: string[]): CorpusFile[] {
-  return findCorpusFiles(paths, {
+  const corpus = findCorpusFiles(paths, {
     onPassedOver: (files) => note(...files.map(({ name, reason }) => `Passed over ${name}: ${reason}.`)),
   });
+  // A zip file's sentences must not stay behind after Ctrl+C either.
+  const unpacked = temporaryFolder();
+  if (unpacked) beforeEnd(() => rmSync(unpacked, { recursive: true, force: true }));
+  return corpus;
 }
 
 export function loadHierarchy(path: string, encoding?: string, log: Log = note): Hierarchy {

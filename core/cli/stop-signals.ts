@@ -22,8 +22,12 @@ export function endBy(signal: StopSignal): void {
   process.kill(process.pid, signal);
 }
 
+const tidyings: (() => void)[] = [];
+
 /** Tidies up however the process ends, short of being killed outright. */
-export function beforeEnd(tidy: () => void): void {
+export function beforeEnd(tidying: () => void): void {
+  if (tidyings.push(tidying) > 1) return;
+  const tidy = () => tidyings.forEach((each) => each());
   process.once('exit', tidy);
   for (const signal of STOP_SIGNALS) {
     process.once(signal, () => {
