@@ -4,6 +4,7 @@ import type { Mixture } from './rehearse.ts';
 const LEAST_SHARE = 0.01;
 /** How fast the pull of the clusters that are placed already fades. */
 const FADING = 0.85;
+const VECTOR_LANES = 4;
 
 /**
  * Numbers the clusters so that those which share verbs are neighbours. The kernels take clusters four and
@@ -12,6 +13,7 @@ const FADING = 0.85;
 export function inOrderOfKinship(mixture: Mixture): Mixture {
   const { clusterProb, verbProb, frameProb } = mixture;
   const clusterCount = clusterProb.length;
+  if (clusterCount <= VECTOR_LANES) return mixture;
   const kinship = kinshipOf(mixture);
   const order: number[] = [];
   const pull = clusterProb.map((p) => p * Number.EPSILON);
