@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Configuration } from 'electron-builder';
 
@@ -21,6 +22,13 @@ function writeMacIcon(): void {
   writeFileSync(MAC_ICON, readFileSync(ICON, 'utf8').replace('"0 0 64 64"', '"-7.77 -7.77 79.54 79.54"'));
 }
 
+const EXAMPLES = 'release/examples';
+
+function trainExamples(): void {
+  rmSync(EXAMPLES, { recursive: true, force: true });
+  execFileSync(process.execPath, ['build/train-examples.ts', EXAMPLES], { stdio: 'inherit' });
+}
+
 export default {
   electronDist,
   electronVersion,
@@ -28,10 +36,13 @@ export default {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   directories: { output: 'release', buildResources: 'build/resources' },
   icon: ICON,
-  beforePack: writeMacIcon,
+  beforePack() {
+    writeMacIcon();
+    trainExamples();
+  },
   extraMetadata: { homepage: RELEASE_HOMEPAGE, desktopName: 'verbscope-desktop.desktop' },
   // The bundles hold their dependencies, so no package goes in.
-  files: ['dist/**', '!dist/cli.cjs'],
+  files: ['dist/**', '!dist/cli.cjs', { from: EXAMPLES, to: 'dist/examples' }],
   extraResources: { from: 'dist/THIRD-PARTY-NOTICES.md', to: 'THIRD-PARTY-NOTICES.md' },
   npmRebuild: false,
   // The app makes no network request, so it has no updater.

@@ -1,19 +1,15 @@
-// The desktop app on large models. It needs a display and Electron, as the end-to-end tests do.
+// The desktop app on a model of real text. It needs a display and Electron, as the end-to-end tests do.
 import { setTimeout } from 'node:timers/promises';
 import { launchDesktop } from '../e2e/support/drivers.ts';
 import { button, chooseData, pick, queue, showView, train } from '../e2e/support/steps.ts';
-import { benchFile, REPORT_SIZE, reportModel, scaledTuples, workFile } from './inputs.ts';
-import { measure, median, printTable, verbscope, whole } from './measure.ts';
+import { scaledTuples, workFile } from './inputs.ts';
+import { median, printTable, whole } from './measure.ts';
+import { realModel, realTuples } from './real-inputs.ts';
+import { timed, VERBS } from './views.ts';
 
-/** All tuple types of the report's corpus. */
-const LARGEST = 2_800_000;
+/** About a hundred million words' worth. */
+const LARGEST = 5_000_000;
 const CLICKS = 20;
-
-async function timed(action) {
-  const started = performance.now();
-  await action();
-  return performance.now() - started;
-}
 
 /** In the page: from a click on each of some clusters until its preference tree is painted. */
 async function clickClusters(clicks) {
@@ -38,8 +34,8 @@ async function clickClusters(clicks) {
 }
 
 async function startTraining(page) {
-  await chooseData(page, scaledTuples(REPORT_SIZE));
-  await train(page, { Clusters: 100, Iterations: 1000 });
+  await chooseData(page, realTuples('large').path);
+  await train(page, { Iterations: 1000 });
   await queue(page)
     .getByText(/ of 1,000/)
     .waitFor();
@@ -74,39 +70,84 @@ const WAYS_TO_OPEN = {
     }, model),
 };
 
+/** In the page: from Enter in the search box until a verb's readings are painted, and until its lists and tree are. */
+async function enterVerb(verb) {
+  const painted = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => requestAnimationFrame(() => window.setTimeout(resolve)));
+    return performance.now() - started;
+  };
+  const started = performance.now();
+  document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+  while (document.querySelector('main h1')?.textContent !== verb) await new Promise(requestAnimationFrame);
+  const readings = await painted('[aria-label=Readings] [role=option]');
+  await painted('[aria-label="Similar verbs"]');
+  return { readings, whole: await painted(`[aria-label="Preferences of ${verb}"]`) };
+}
+
+const spread = (times) => `${whole(median(times))} and ${whole(Math.max(...times))}`;
+
+async function browse(page) {
+  const row = await page
+    .getByRole('button', { name: /^large/ })
+    .first()
+    .elementHandle();
+  const opening = await timeOpening(page, 'large', () => row.evaluate((element) => element.click()));
+  const [nouns, tuples] = await Promise.all([
+    timed(() =>
+      page.waitForFunction(() => document.querySelector('[role=treegrid] td[class*=nouns] i:not(:empty)')),
+    ),
+    timed(() => page.waitForFunction(() => /tuples ·/.test(document.body.textContent))),
+  ]);
+  const clicks = await page.evaluate(clickClusters, CLICKS);
+  const pages: { readings: number; whole: number }[] = [];
+  for (const verb of VERBS) {
+    await page.getByRole('combobox', { name: 'Search' }).fill(verb);
+    await page
+      .getByRole('listbox', { name: 'Matches' })
+      .getByRole('option')
+      .first()
+      .getByText(verb)
+      .first()
+      .waitFor();
+    await setTimeout(300);
+    pages.push(await page.evaluate(enterVerb, verb));
+  }
+  return {
+    'Opening the run from the list, until its first tree is drawn': whole(opening),
+    'From then until its attested nouns are there': whole(nouns),
+    'From then until its tuples are counted': whole(tuples),
+    [`A click on a cluster, median and slowest of ${CLICKS}`]: spread(clicks),
+    [`A common verb’s readings, median and slowest of ${VERBS.length}`]: spread(
+      pages.map((each) => each.readings),
+    ),
+    'Its whole page': spread(pages.map((each) => each.whole)),
+  };
+}
+
+async function browseAlone({ page }) {
+  await treeDrawn(page);
+  return browse(page);
+}
+
 async function browseWhileTraining({ page }) {
   await treeDrawn(page);
   await startTraining(page);
-  const row = await page.getByRole('button', { name: /^report/ }).elementHandle();
-  const opening = await timeOpening(page, 'report', () => row.evaluate((element) => element.click()));
-  const nouns = await timed(() => page.getByText(/tuples ·/).waitFor());
-  const clicks = await page.evaluate(clickClusters, CLICKS);
-
+  const times = await browse(page);
   await showView(page, 'Train');
-  await queue(page)
-    .getByText(/ of 1,000/)
-    .waitFor();
   await button(queue(page), 'Cancel').click();
   const cancelling = await timed(async () => {
     await button(page, 'Stop and discard').click();
     await queue(page).getByText('Cancelled').waitFor();
   });
-  return [
-    ['Opening the model from the list of runs, until its first tree is drawn', `${whole(opening)} ms`],
-    ['From then until its attested nouns and tuples are there', `${whole(nouns)} ms`],
-    [
-      `A click on a cluster, median and slowest of ${CLICKS}`,
-      `${whole(median(clicks))} and ${whole(Math.max(...clicks))} ms`,
-    ],
-    ['Cancel', `${whole(cancelling)} ms`],
-  ];
+  return { ...times, Cancel: whole(cancelling) };
 }
 
-async function trainLargest({ page, inMain }) {
-  await chooseData(page, scaledTuples(LARGEST));
+async function timeTraining({ page, inMain }, path, settings) {
+  await chooseData(page, path);
   let peak = 0;
   const training = await timed(async () => {
-    await train(page, { Clusters: 100, Iterations: 50 });
+    await train(page, settings);
     while (
       !(await queue(page)
         .getByText(/^(Done|Failed)/)
@@ -117,17 +158,12 @@ async function trainLargest({ page, inMain }) {
       await setTimeout(500);
     }
   });
-  if (await queue(page).getByText('Failed').isVisible()) throw new Error('The largest job failed.');
-  return [
-    [
-      `Training ${whole(LARGEST)} types to the end`,
-      `${whole(training / 1000)} s, ${whole((peak * 1024) / 1e6)} MB`,
-    ],
-  ];
+  if (await queue(page).getByText('Failed').isVisible()) throw new Error(`Training on ${path} failed.`);
+  return `${whole(training / 1000)} s, ${whole((peak * 1024) / 1e6)} MB`;
 }
 
-async function inApp(home, work, file?) {
-  const desktop = await launchDesktop({ home: workFile(home), file });
+async function inApp(home, work, options = {}) {
+  const desktop = await launchDesktop({ home: workFile(home), ...options });
   try {
     return await work(desktop);
   } finally {
@@ -135,27 +171,46 @@ async function inApp(home, work, file?) {
   }
 }
 
-export async function app() {
-  const model = reportModel();
-  const openings: string[][] = [];
+/** Each of the two ways to browse has a library of its own, in which a small run is shown at the start. */
+async function timeBrowsing(home, work) {
+  await inApp(home, ({ page }) => treeDrawn(page), { file: realModel('large').path });
+  await inApp(home, ({ page }) => page.getByRole('banner').getByText('small').waitFor(), {
+    file: realModel('small').path,
+  });
+  return inApp(home, work);
+}
+
+export async function browsing() {
+  const alone = await timeBrowsing('alone', browseAlone);
+  const meanwhile = await timeBrowsing('meanwhile', browseWhileTraining);
   for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
-    const time = await inApp(`opening-${openings.length}`, async (desktop) => {
-      await startTraining(desktop.page);
-      return timeOpening(desktop.page, 'report', () => open(desktop, model));
+    alone[`Opening its file, ${way}`] = await inApp(`opening ${way}`, async (desktop) => {
+      await button(desktop.page, 'Open a file').waitFor();
+      return whole(await timeOpening(desktop.page, 'large', () => open(desktop, realModel('large').path)));
     });
-    openings.push([`Opening its file, ${way}`, `${whole(time)} ms`]);
   }
-  // A small model is shown at the start, so that the large one is not opened before it is timed.
-  measure(...verbscope('train', benchFile('mixed.train'), '--iterations', 5, '-o', workFile('small')));
-  await inApp('browsing', ({ page }) => treeDrawn(page), model);
-  await inApp(
-    'browsing',
-    ({ page }) => page.getByRole('banner').getByText('small').waitFor(),
-    workFile('small'),
-  );
   printTable(
-    ['While report-size training runs', 'Time'],
-    [...(await inApp('browsing', browseWhileTraining)), ...openings],
+    ['The model of `large`, ms', 'Alone', 'While another trains'],
+    Object.keys({ ...alone, ...meanwhile }).map((row) => [row, alone[row] ?? '', meanwhile[row] ?? '']),
   );
-  printTable(['In the utility process', 'Time and peak'], await inApp('largest', trainLargest));
+}
+
+export async function app() {
+  await browsing();
+  const firstLaunch = ({ page }) => timed(() => page.getByRole('treegrid').waitFor({ timeout: 600_000 }));
+  const example = await inApp('first', firstLaunch, { env: { VERBSCOPE_EXAMPLES: 'on' } });
+  const trainings = {
+    '`large`, as the form proposes': [realTuples('large').path, {}],
+    [`${whole(LARGEST)} synthetic types, 100 clusters`]: [scaledTuples(LARGEST), { Clusters: 100 }],
+  };
+  const rows = [
+    ['The first launch, from the window to the example’s tree', `${(example / 1000).toFixed(1)} s`],
+  ];
+  for (const [name, [path, settings]] of Object.entries(trainings)) {
+    rows.push([
+      `Training ${name}`,
+      await inApp(`training-${rows.length}`, (desktop) => timeTraining(desktop, path, settings)),
+    ]);
+  }
+  printTable(['In the utility process', 'Time and peak'], rows);
 }

@@ -3,7 +3,6 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { builtFile } from '../../core/built-file.ts';
 
 /** The largest training set of the report. */
 export const REPORT_SIZE = 815_553;
@@ -37,14 +36,6 @@ export function scaledTuples(types) {
   return made(`${types}.tuples`, () =>
     execFileSync(generator, [String(types), ...sources], { maxBuffer: 2 ** 30 }),
   );
-}
-
-/** The speed part leaves one behind; the others train it if that did not run. */
-export function reportModel() {
-  const path = workFile('report');
-  const flags = ['train', scaledTuples(REPORT_SIZE), '--clusters', '100', '-o', path];
-  if (!existsSync(path)) execFileSync(process.execPath, [builtFile('cli.cjs'), ...flags], { stdio: 'pipe' });
-  return path;
 }
 
 /** A tuple file as LSC data, with the given columns after the frequency. A missing head becomes <NONE>. */

@@ -4,7 +4,7 @@ import { createEngine } from '../../core/engine/engine.ts';
 
 export const [run, other] = ['a', 'b'].map((letter) => letter.repeat(20));
 const CLUSTERS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const VERBS = ['take', 'have', 'say', 'make', 'go', 'get', 'see', 'talk', 'eat'];
+export const VERBS = ['take', 'have', 'say', 'make', 'go', 'get', 'see', 'talk', 'eat'];
 
 /** What each view asks, and of what. */
 export const VIEWS = {

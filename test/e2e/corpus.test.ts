@@ -24,7 +24,10 @@ test('the first launch shows an example, whose clusters can be read and whose tu
     home: scratchFolder(),
     env: { VERBSCOPE_EXAMPLES: 'on' },
   });
-  await page.getByRole('banner').getByText('General English (example)').waitFor({ timeout: 150_000 });
+  await page
+    .getByRole('banner')
+    .getByText('General English, 14M words (example)')
+    .waitFor({ timeout: 150_000 });
   await page.getByRole('navigation', { name: 'Runs' }).getByText('Speech to children').waitFor();
 
   await page.getByRole('searchbox', { name: 'Filter clusters' }).fill('buy');

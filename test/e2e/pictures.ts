@@ -41,21 +41,14 @@ async function picture(name) {
   await page.screenshot({ path: join(ROOT, 'docs', 'images', `${name}.png`) });
 }
 
-async function openRun(name) {
-  await page.getByRole('navigation', { name: 'Runs' }).getByText(name).click();
-  await page.getByRole('banner').getByText(name).waitFor();
-  await page.getByRole('treegrid').waitFor();
-}
-
 async function firstLook() {
-  await page.getByRole('banner').getByText('General English (example)').waitFor();
-  await openRun('Speech to children (example)');
+  await page.getByRole('banner').getByText('General English, 14M words (example)').waitFor();
+  await page.getByRole('treegrid').waitFor();
   await field(page, 'Filter clusters').fill('eat');
   await clusterRows(page).first().click();
   await field(page, 'Filter clusters').fill('');
   await page.getByRole('tab', { name: /^obj/ }).click();
   await picture('clusters');
-  await openRun('General English (example)');
 }
 
 async function entry() {

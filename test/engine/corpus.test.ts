@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { EXAMPLES } from '../../core/engine/api/examples.ts';
+import { exampleOf, EXAMPLES } from '../../core/engine/api/examples.ts';
+import { examplesToAdd, rememberExample } from '../../core/engine/storage/examples.ts';
 import { FARM, GOAT, OTHER_CORPUS } from '../corpus/farm.ts';
 import { KITCHEN_HIERARCHY, workplace } from '../support/command-line.ts';
 import { outsideData } from '../support/needs.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { testEngine } from './support.ts';
 
 async function readFarm(engine, options = {}) {
@@ -119,17 +121,29 @@ test('training German with the English wordnet warns in the preview and on the r
 test('a new library gets the examples, which take their corpus, and a deleted one stays deleted', async (context) => {
   vi.stubEnv('VERBSCOPE_EXAMPLES', 'on');
   onTestFinished(() => void vi.unstubAllEnvs());
-  const [children, general] = EXAMPLES.map(({ id }) => id);
-  const engine = testEngine();
+  const [children] = EXAMPLES.map(({ id }) => id);
+  // The large one would take long. The first launch in Electron has it.
+  const home = scratchFolder();
+  rememberExample(home, EXAMPLES[1]);
+  const engine = testEngine(home);
   await engine.api.awaitExamples({});
-  expect((await engine.api.listRuns({})).map(({ id }) => id)).toEqual([general, children]);
-  expect(await totalOf(engine, general)).toBeNull();
-
-  await engine.api.deleteRun({ run: general });
-  const again = testEngine(engine.home);
-  await again.api.awaitExamples({});
-  expect((await again.api.listRuns({})).map(({ id }) => id)).toEqual([children]);
+  expect((await engine.api.listRuns({})).map(({ id }) => id)).toEqual([children]);
+  expect(await totalOf(engine, children)).toBeNull();
 
   const corpus = readFileSync(outsideData(context, 'corpora/en-childes.conllu.gz'));
-  expect((await attach(again, children, corpus)).found).toBeGreaterThan(0.99);
+  expect((await attach(engine, children, corpus)).found).toBeGreaterThan(0.99);
+
+  await engine.api.deleteRun({ run: children });
+  const again = testEngine(home);
+  await again.api.awaitExamples({});
+  expect(await again.api.listRuns({})).toEqual([]);
+});
+
+test('a library with the examples of 0.2.0 gains the large one, and still knows the corpus of the small one', () => {
+  vi.stubEnv('VERBSCOPE_EXAMPLES', 'on');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const home = scratchFolder();
+  for (const id of ['e0000000000000000001', 'e0000000000000000002']) rememberExample(home, { id });
+  expect(examplesToAdd(home).map(({ file }) => file)).toEqual(['general.tuples.gz']);
+  expect(exampleOf('e0000000000000000001')?.where[0].values).not.toContain('fiction');
 });

@@ -1,26 +1,37 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { builtFile } from '../../built-file.ts';
-import { filterTuples } from '../../corpus/filter.ts';
 import { readTuples } from '../../corpus/read-tuples.ts';
+import { MODEL_EXTENSION, readModelFile } from '../../formats/model-file.ts';
 import type { Run } from '../../formats/run.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { settingsSchema } from '../../training/settings.ts';
 import type { Example } from '../api/examples.ts';
-import { packRun } from '../library.ts';
+import { type PackedRun, packRun } from '../library.ts';
+import { recordOf } from '../storage/run-record.ts';
 import type { Stores } from '../storage/stores.ts';
 import { trainRun } from '../train-run.ts';
 
 /** They come into the library together, so that a window finds the last one newest. */
 export function addExamples({ library }: Stores, examples: Example[]): void {
-  const runs = examples.map(trainExample);
-  examples.forEach(({ id, name }, i) => library.add(packRun(id, runs[i], name)));
+  for (const packed of examples.map(packExample)) library.add(packed);
 }
 
-function trainExample(example: Example): Run {
-  const { file: name } = example;
-  const settings = settingsSchema.parse(example.settings);
-  const all = readTuples(readFileSync(builtFile(`examples/${name}`)), { name }).tuples;
-  const { tuples } = filterTuples(all, settings);
-  return trainRun({ name, tuples }, bundledWordNet(), settings, { threads: availableParallelism() });
+/** A packaged app has this file beside the counts. */
+export function modelFileOf({ id }: Example): string {
+  return `${id}.${MODEL_EXTENSION}`;
+}
+
+function packExample(example: Example): PackedRun {
+  const { id, name } = example;
+  const path = builtFile(`examples/${modelFileOf(example)}`);
+  if (!existsSync(path)) return packRun(id, trainExample(example), name);
+  const bytes = readFileSync(path);
+  return { id, bytes, record: recordOf(readModelFile(bytes), { name, fileName: name, checkpointOf: null }) };
+}
+
+export function trainExample({ file: name, settings }: Example): Run {
+  const { tuples } = readTuples(readFileSync(builtFile(`examples/${name}`)), { name });
+  const options = { threads: availableParallelism() };
+  return trainRun({ name, tuples }, bundledWordNet(), settingsSchema.parse(settings), options);
 }

@@ -9,7 +9,7 @@ export function examplesToAdd(home: string): Example[] {
   return EXAMPLES.filter(({ id }) => !existsSync(join(home, 'examples', id)));
 }
 
-export function rememberExample(home: string, { id }: Example): void {
+export function rememberExample(home: string, { id }: Pick<Example, 'id'>): void {
   makeFolder(join(home, 'examples'));
   writeFileSync(join(home, 'examples', id), '');
 }
