@@ -20,6 +20,11 @@ export const verbMarginals = cached(1, ({ verbs, clusterCount, clusterProb, verb
   }),
 );
 
+/** [verb] Times p(v|c), it ranks as relevance does, with no logarithm for each cluster. */
+const relevanceFactors = cached(2, (model: Model, lambda: number) =>
+  verbMarginals(model).map((overall) => Math.exp(relevance(1, overall, lambda))),
+);
+
 /** The `count` most relevant verbs of a cluster. Verbs of probability 0 are left out. */
 export function rankVerbs(
   model: Model,
@@ -29,7 +34,10 @@ export function rankVerbs(
 ): RankedVerb[] {
   const marginals = verbMarginals(model);
   const inCluster = (verb: number) => model.verbProb[verb * model.clusterCount + cluster];
-  const relevances = marginals.map((overall, verb) => relevance(inCluster(verb), overall, lambda));
+  const factors = relevanceFactors(model, lambda);
+  const relevances = new Float64Array(factors.length);
+  for (let verb = 0; verb < factors.length; verb++)
+    relevances[verb] = inCluster(verb) * factors[verb] || -Infinity;
   return highest(relevances, count).map((verb) => ({
     verb: model.verbs[verb],
     probability: inCluster(verb),
