@@ -24,6 +24,6 @@ function schemeOf(relation: string, base: string): Token['scheme'] {
 }
 
 /** V8 keeps one copy of each property name, and compares such strings by address. */
-function interned(text: string): string {
+export function interned(text: string): string {
   return Object.keys({ [text]: true })[0];
 }

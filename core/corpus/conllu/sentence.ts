@@ -53,9 +53,15 @@ export function linkTokens(tokens: Token[]): void {
 }
 
 /** The first child with one of these relations. */
-export function childOf({ children }: Token, ...relations: string[]): Token | undefined {
+export function childOf(
+  { children }: Token,
+  relation: string,
+  second?: string,
+  third?: string,
+): Token | undefined {
+  // A list of relations would be made anew at each call.
   for (const child of children) {
-    for (const relation of relations) if (child.relation === relation) return child;
+    if (child.relation === relation || child.relation === second || child.relation === third) return child;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
-import { labelOf } from './labels.ts';
+import { columnCache } from './column-cache.ts';
+import { interned, labelOf } from './labels.ts';
 import type { Token } from './sentence.ts';
 
 /** Each tag stands for itself, so that tokens hold these very strings, which compare fastest. */
@@ -8,6 +9,10 @@ const UPOS = new Map(
     .map((tag) => [tag, tag]),
   // spaCy makes a token of a line break.
 ).set('SPACE', 'PUNCT');
+
+const readUpos = columnCache((tag) => UPOS.get(tag) ?? '_');
+const readXpos = columnCache(interned);
+const readLabel = columnCache(labelOf);
 
 /** A line that is meant for a word, however faulty. */
 export const WORD_LINE = /^"?\d/;
@@ -30,22 +35,23 @@ export function parseToken(line: string): Token | undefined {
   const deps = nextColumn(line, relation);
   const misc = nextColumn(line, deps);
   if (misc === 0) return undefined;
-  const further = nextColumn(line, misc);
+  const isBlank = misc === line.length - 1 && line[misc] === '_';
+  const further = isBlank ? 0 : nextColumn(line, misc);
   const writtenLemma = line.slice(lemma, upos - 1) || '_';
-  const label = labelOf(line.slice(relation, deps - 1));
+  const label = readLabel(line, relation, deps - 1);
   return {
     index: wholeNumber(line, 0, form - 1) - 1,
     form: line.slice(form, lemma - 1),
     lemma: writtenLemma,
     writtenLemma,
-    upos: UPOS.get(line.slice(upos, xpos - 1)) ?? '_',
-    xpos: line.slice(xpos, feats - 1),
+    upos: readUpos(line, upos, xpos - 1),
+    xpos: readXpos(line, xpos, feats - 1),
     feats: line.slice(feats, head - 1),
     head: wholeNumber(line, head, relation - 1) - 1,
     relation: label.relation,
     base: label.base,
     scheme: label.scheme,
-    misc: line.slice(misc, further ? further - 1 : line.length).trimEnd(),
+    misc: isBlank ? '_' : line.slice(misc, further ? further - 1 : line.length).trimEnd(),
     parent: null,
     children: [],
   };

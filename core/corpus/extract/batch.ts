@@ -37,10 +37,10 @@ export interface Tally {
   tokens: number;
   /** Their numbers in the file, in order. */
   documents: number[];
-  /** A line for each tuple type: verb, frame and heads, with tabs between. */
-  types: string;
-  /** [type] */
-  counts: number[];
+  /** The verbs, frames and heads of its tuples, each once. */
+  words: string[];
+  /** Each tuple token as the number of its cells, and then its verb, frame and heads as places in `words`. */
+  cells: Int32Array;
   evidence: Blocks | null;
 }
 
@@ -85,8 +85,9 @@ export function extractBatch(task: BatchTask, settings: BatchSettings): BatchRes
 class Counter {
   private readonly size = { sentences: 0, tokens: 0 };
   private readonly documents: number[] = [];
-  private readonly types = new Map<string, number>();
-  private readonly counts: number[] = [];
+  private readonly words = new Map<string, number>();
+  private readonly cells: number[] = [];
+  private tuples = 0;
   private readonly packer: BlockPacker | null;
 
   constructor(withEvidence: boolean) {
@@ -103,18 +104,21 @@ class Counter {
   }
 
   finish(): Tally {
-    const { size, documents, counts } = this;
-    const types = [...this.types.keys()].join('\n');
-    return { ...size, documents, types, counts, evidence: this.packer?.finish() ?? null };
+    const { size, documents, words, cells } = this;
+    const evidence = this.packer?.finish() ?? null;
+    return { ...size, documents, words: [...words.keys()], cells: new Int32Array(cells), evidence };
   }
 
   private count({ verb, frame, heads }: Clause): number {
-    let key = `${verb}\t${frame}`;
-    for (const head of heads) key += `\t${headWord(head)}`;
-    let type = this.types.get(key);
-    if (type === undefined) this.types.set(key, (type = this.counts.push(0) - 1));
-    this.counts[type]++;
-    return type;
+    this.cells.push(2 + heads.length, this.number(verb), this.number(frame));
+    for (const head of heads) this.cells.push(this.number(headWord(head)));
+    return this.tuples++;
+  }
+
+  private number(word: string): number {
+    let number = this.words.get(word);
+    if (number === undefined) this.words.set(word, (number = this.words.size));
+    return number;
   }
 }
 

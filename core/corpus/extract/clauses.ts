@@ -25,7 +25,7 @@ export interface Clause {
 
 /** Long lists in several slots would otherwise multiply without bound. */
 const MAX_TUPLES_PER_VERB = 24;
-const MAX_SLOTS = 12;
+export const MAX_SLOTS = 12;
 /** Verb forms that serve as adjectives, prepositions or parts of other words, and slips of the tongue. */
 const NO_CLAUSE = new Set([
   'amod',

@@ -83,18 +83,22 @@ function longestMultiword(noun: Token, tokens: Token[], nouns: Set<string>): Hea
 
   for (let length = Math.min(to - from + 1, MAX_NOUN_WORDS); length > 1; length--) {
     for (let start = Math.max(from, index - length + 1); start <= Math.min(index, to - length + 1); start++) {
-      const words = tokens.slice(start, start + length);
-      if (!words.every((word) => word === noun || (word.head >= start && word.head < start + length)))
-        continue;
-      const first = words[0];
-      const last = words[length - 1];
-      for (const lemmasAfter of last === noun ? [false] : [false, true]) {
-        const word = spelling(words, noun, lemmasAfter);
-        if (nouns.has(word)) return { word, first, last };
-      }
+      const last = start + length - 1;
+      if (!isOnePhrase(tokens, start, last, noun)) continue;
+      const words = tokens.slice(start, last + 1);
+      let word = spelling(words, noun, false);
+      if (last > index && !nouns.has(word)) word = spelling(words, noun, true);
+      if (nouns.has(word)) return { word, first: words[0], last: tokens[last] };
     }
   }
   return undefined;
+}
+
+function isOnePhrase(tokens: Token[], first: number, last: number, noun: Token): boolean {
+  for (let at = first; at <= last; at++) {
+    if (at !== noun.index && (tokens[at].head < first || tokens[at].head > last)) return false;
+  }
+  return true;
 }
 
 function isPartOf(noun: Token, { parent, upos, form }: Token): boolean {
@@ -109,7 +113,8 @@ function spelling(words: Token[], noun: Token, lemmasAfter: boolean): string {
   for (const word of words) {
     const part = word === noun || (lemmasAfter && word.index > noun.index) ? lemmaOf(word) : word.form;
     text += part === '-' ? part : joiner + part;
-    joiner = "-'’".includes(part.slice(-1)) || isUnspaced(part) ? '' : '_';
+    const end = part[part.length - 1];
+    joiner = end === '-' || end === "'" || end === '’' || isUnspaced(part) ? '' : '_';
   }
   return foldedWord(text);
 }

@@ -26,6 +26,8 @@ export function isKnown(word: string, { nouns, language }: Context): boolean {
 
 /** A noun's lemma. Where the wordnet lacks it, its form ("clothes", not "clothe") or the last part of a compound. */
 export function nounOf(token: Token, context: Context): string {
+  // Most lemmas are in the wordnet just as they stand.
+  if (context.nouns.has(token.lemma)) return token.lemma;
   const written = canonicalWord(lemmaOf(token));
   if (isKnown(written, context)) {
     // A capital at the start of a sentence or in a heading makes no other noun.
@@ -35,6 +37,9 @@ export function nounOf(token: Token, context: Context): string {
   const lemma = parts.join('');
   if (parts.length > 1 && isKnown(lemma, context)) return lemma;
   if (isKnown(token.form, context)) return inCaseOf(lemma, canonicalWord(token.form));
+  // English wordnets have "cafe" and "facade".
+  const plain = context.language.code === 'en' && lemma.normalize('NFD').replace(/\p{M}/gu, '');
+  if (plain && isKnown(plain, context)) return plain.toLowerCase();
   const last =
     parts.length > 1
       ? markedLastPart(parts, context)

@@ -1,9 +1,10 @@
-import { detached } from '../../base/text-lines.ts';
 import { TupleCollector } from '../collect.ts';
 import type { CorpusFile } from '../conllu/files.ts';
 import { EvidenceWriter } from '../evidence/writer.ts';
-import type { Tuples } from '../tuples.ts';
+import { type Tuples, UNPINNED } from '../tuples.ts';
 import type { Tally } from './batch.ts';
+import { MAX_SLOTS } from './clauses.ts';
+import { ListNumbers } from './list-numbers.ts';
 
 /** The tuples of a corpus, or of one of the subcorpora that it was split into. */
 export interface Part {
@@ -19,8 +20,7 @@ export interface Part {
 export class PartBuilder {
   private readonly name: string;
   private readonly evidence: EvidenceWriter | null;
-  /** Keyed by verb, frame and heads, with tabs between. */
-  private readonly types = new Map<string, number>();
+  private readonly types = new ListNumbers();
   private readonly collector = new TupleCollector();
   private readonly size = { sentences: 0, tokens: 0, documents: 0 };
   private last?: { file: CorpusFile; document: number };
@@ -30,7 +30,7 @@ export class PartBuilder {
     this.evidence = evidencePath === undefined ? null : new EvidenceWriter(evidencePath);
   }
 
-  add({ sentences, tokens, documents, types, counts, evidence }: Tally, file: CorpusFile): void {
+  add({ sentences, tokens, documents, words, cells, evidence }: Tally, file: CorpusFile): void {
     // A document may go on from the batch before.
     const goesOn = file === this.last?.file && documents[0] === this.last.document;
     const firstDocument = this.size.documents - (goesOn ? 1 : 0);
@@ -38,8 +38,8 @@ export class PartBuilder {
     this.size.sentences += sentences;
     this.size.tokens += tokens;
     this.size.documents = firstDocument + documents.length;
-    if (counts.length === 0) return;
-    const numbers = types.split('\n').map((key, type) => this.countTuple(key, counts[type]));
+    if (cells.length === 0) return;
+    const numbers = this.countTuples(words, cells);
     if (evidence) this.evidence?.add(evidence, numbers, firstDocument);
   }
 
@@ -58,14 +58,27 @@ export class PartBuilder {
     this.evidence?.cleanUp();
   }
 
-  private countTuple(key: string, count: number): number {
-    const type = this.types.get(key) ?? this.types.size;
-    if (type < this.types.size) this.collector.increase(type, count);
-    else {
-      const [verb, frame, ...heads] = key.split('\t');
-      this.types.set(detached(key), type);
-      this.collector.add({ count, verb, frame, heads });
+  /** Returns the number of each token's type. */
+  private countTuples(words: string[], cells: Int32Array): number[] {
+    const { collector, types } = this;
+    const vocabularies = [collector.verbs, collector.frames, collector.words];
+    const known = vocabularies.map(() => new Int32Array(words.length).fill(-1));
+    const tuple = new Int32Array(2 + MAX_SLOTS);
+    const heads = tuple.subarray(2);
+    const numbers: number[] = [];
+    for (let at = 0; at < cells.length; at += 1 + cells[at]) {
+      const length = cells[at];
+      for (let i = 0; i < length; i++) {
+        const [kind, word] = [Math.min(i, 2), cells[at + 1 + i]];
+        if (known[kind][word] < 0) known[kind][word] = vocabularies[kind].number(words[word]);
+        tuple[i] = known[kind][word];
+      }
+      const before = types.size;
+      const type = types.number(tuple, length);
+      if (type < before) collector.increase(type, 1);
+      else collector.addNumbers(1, tuple[0], tuple[1], UNPINNED, heads, length - 2);
+      numbers.push(type);
     }
-    return type;
+    return numbers;
   }
 }

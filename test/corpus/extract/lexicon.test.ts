@@ -25,6 +25,7 @@ test.for([
   ['de', 'Ferien', 'Ferien>Ferie', 'Ferien'],
   ['sv', 'sommar stuga', 'sommarstugan>sommarstuga', 'stuga'],
   ['fi', 'kirja sanakirja', 'taskusanakirjan>tasku#sana#kirja', 'sanakirja'],
+  ['en', 'cafe', 'café', 'cafe'],
   ['en', 'ship friend', 'friendship', 'friendship'],
 ])('in %s, with the nouns %s, %s is %s', async ([language, nouns, word, head]) => {
   const options = { language, hierarchy: wordnet(language, nouns) };

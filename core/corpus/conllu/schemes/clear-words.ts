@@ -43,7 +43,7 @@ export const TOUGH_ADJECTIVES =
 /** By form, the nouns to which spaCy's rules give the lemma of another noun: "specie", "taxis". */
 export const NOUN_LEMMAS = new Map([
   ...Array.from(
-    words('data ethics goods jeans means media pants physics species thanks troops'),
+    words('data ethics means pants physics species thanks troops'),
     (word) => [word, word] as const,
   ),
   ...Object.entries({ taxes: 'tax', motives: 'motive', leaves: 'leaf' }),
