@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ListNumbers } from '../../../core/corpus/extract/list-numbers.ts';
 
-test('lists get the numbers that a map of their spellings gives them', () => {
+test('lists get the numbers that a map of their spellings gives them', async () => {
   const lists = fc.array(fc.array(fc.nat(6), { maxLength: 5 }), { minLength: 600, maxLength: 900 });
   const property = fc.property(lists, (all) => {
     const numbers = new ListNumbers();
@@ -11,5 +11,5 @@ test('lists get the numbers that a map of their spellings gives them', () => {
       all.map((list) => spellings.indexOf(String(list))),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 10 });
+  await fc.assert(property, { seed: 1, numRuns: 10 });
 });
