@@ -114,6 +114,8 @@ export function describeReport(report: ImportReport): string[] {
       `  ${count.toLocaleString('en')} dropped: ${reason}`,
       ...examples.map(({ line, text }) => `    line ${line}: ${text}`),
     ]),
+    ...(columns ? [`  Columns: ${columns.map(describeColumn).join('; ')}.`] : []),
+    ...notes.map((note) => `  ${note}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];
 }
