@@ -108,8 +108,6 @@ export function describeReport(report: ImportReport): string[] {
   const [all, good, bad] = [read, kept, read - kept].map((count) => count.toLocaleString('en'));
   return [
     `${name}: ${all} ${unit}${read === 1 ? '' : 's'} read, ${good} kept, ${bad} dropped.`,
-    ...(columns ? [`  Columns: ${columns.map(describeColumn).join('; ')}.`] : []),
-    ...[...notes, ...describeRemarks(report)].map((note) => `  ${note}`),
     ...dropped.flatMap(({ reason, count, examples }) => [
       `  ${count.toLocaleString('en')} dropped: ${reason}`,
       ...examples.map(({ line, text }) => `    line ${line}: ${text}`),
