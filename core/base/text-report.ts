@@ -113,7 +113,7 @@ export function describeReport(report: ImportReport): string[] {
       ...examples.map(({ line, text }) => `    line ${line}: ${text}`),
     ]),
     ...(columns ? [`  Columns: ${columns.map(describeColumn).join('; ')}.`] : []),
-    ...notes.map((note) => `  ${note}`),
+    ...[...notes, ...describeRemarks(report)].map((note) => `  ${note}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];
 }
