@@ -16,8 +16,11 @@ async function clickClusters(clicks) {
   const times: number[] = [];
   for (let i = 1; i <= clicks; i++) {
     const rows = document.querySelectorAll<HTMLElement>('[aria-label=Clusters] [role=option]');
-    const row = rows[i % rows.length];
-    const tree = `[aria-label="Preferences of cluster ${parseInt(row.innerText)}"]`;
+    // The list scrolls, so a place in it may hold the cluster that is shown already.
+    const row = rows[[...rows].findIndex(({ ariaSelected }) => ariaSelected === 'true') + 1];
+    // A slot without a hierarchy has a list of words in place of the tree.
+    const words = '[aria-label=Preferences][aria-busy=false] [aria-label=Words]';
+    const tree = `[aria-label="Preferences of cluster ${parseInt(row.innerText)}"], ${words}`;
     const started = performance.now();
     row.click();
     await new Promise<void>((resolve) => {
