@@ -4,13 +4,15 @@ import { app } from './app.ts';
 import { commands } from './commands.ts';
 import { compare } from './compare.ts';
 import { extraction } from './extraction.ts';
+import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { methods } from './methods.ts';
+import { parsers } from './parsers.ts';
 import { searching } from './searching.ts';
 import { soak } from './soak.ts';
 import { speed } from './speed.ts';
 
-const PARTS = { speed, app, searching, commands, extraction, compare, limits, methods };
+const PARTS = { speed, app, searching, commands, extraction, languages, parsers, compare, limits, methods };
 /** These run only when they are named. */
 const ALL_PARTS = { ...PARTS, soak };
 

@@ -39,8 +39,8 @@ export function isReflexive(token: Token, { reflexives }: Language): boolean {
   if (relation === 'expl:impers') return false;
   if (feats.includes('Reflex=Yes') || (reflexives.size > 0 && reflexives.has(form.toLowerCase())))
     return true;
-  // "mi sveglio": a clitic in the person and number of its verb.
-  const speaker = feats.includes('Clitic=Yes') && parent && speakerOf(parent);
+  // "mi sveglio", "ich freue mich": a pronoun in the person and number of its verb.
+  const speaker = token.upos === 'PRON' && token.base !== 'nsubj' && parent && speakerOf(parent);
   return (
     !!speaker && ['Person', 'Number'].every((key) => valueOf(feats, key) === valueOf(speaker.feats, key))
   );

@@ -25,6 +25,11 @@ export function plainHead(word: string, token: Token): Head {
 export function nominalHead(token: Token, tokens: Token[], context: Context): Head {
   const { language, nouns } = context;
   const { upos, xpos, lemma } = token;
+  const singular =
+    language.pluralMarkers.size > 0 &&
+    language.pluralMarkers.has(token.form) &&
+    token.children.findLast(({ base }) => base === 'compound');
+  if (singular) return nominalHead(singular, tokens, context);
   if (upos === 'PROPN' || xpos === 'NNP' || xpos === 'NNPS' || xpos === 'NE')
     return plainHead(namePlaceholder(token, tokens), token);
   if (upos === 'PRON') return plainHead(isHumanPronoun(token, language) ? PERSON : UNKNOWN, token);

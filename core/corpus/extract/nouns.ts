@@ -75,7 +75,8 @@ function lastPart(word: string, context: Context): string | undefined {
 }
 
 /** Chinese characters each have a meaning, so two of them make no noun by chance. */
-function knownEnding(word: string, { nouns }: Context): string | undefined {
+function knownEnding(word: string, { nouns, language }: Context): string | undefined {
+  if (language.boundDeterminers.has(word[0]) && nouns.has(word.slice(1))) return word.slice(1);
   const characters = /\p{sc=Han}*$/u.exec(word)![0];
   for (let at = 0; at < characters.length - 1; at++)
     if (nouns.has(characters.slice(at))) return characters.slice(at);

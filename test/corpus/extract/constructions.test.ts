@@ -26,6 +26,7 @@ const SENTENCES = [
   ['a subject gap before its noun', 'ja', '魚/NOUN/3/obj を/ADP/1/case 食べる/VERB/4/acl 猫/NOUN/0/root', '食べる subj:obj 猫 魚'],
   ['no gap that could be subject or object', 'ja', '買っ>買う/VERB/3/acl た/AUX/1/aux 魚/NOUN/0/root', '買う subj <NONE>'],
   ['a chain of clauses', 'ja', '猫/NOUN/5/nsubj は/ADP/1/case 食べ>食べる/VERB/5/advcl て/SCONJ/3/mark 寝る/VERB/0/root', '寝る subj 猫', '食べる subj 猫'],
+  ['a plural ending as a head', 'zh', '学生/NOUN/2/compound 们/PART/3/nsubj 睡觉/VERB/0/root', '睡觉 subj 学生'],
   ['a topic particle', 'ja', '山/NOUN/4/obl に/ADP/1/case は/ADP/1/case 登る/VERB/0/root', '登る subj:pp-に <NONE> 山'],
   ['morphemes of a derived verb', 'ko', '학생들이>학생+들+이/NOUN:ncn+xsn+jcs/3/nsubj 수학을>수학+을/NOUN:ncn+jco/3/obj 공부했다>공부+하+었+다/VERB:ncpa+xsv+ep+ef/0/root', '공부하다 subj:obj 학생 수학'],
   ['a case suffix on a word that is tagged as an adverb', 'ko', '집으로는>집+으로+는/ADV:NNG+JKB+JX/2/advmod 뛰었다>뛰+었+다/VERB:VV+EP+EF/0/root', '뛰다 subj:pp-로 <NONE> 집'],

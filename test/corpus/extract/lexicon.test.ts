@@ -25,6 +25,8 @@ test.for([
   ['de', 'Ferien', 'Ferien>Ferie', 'Ferien'],
   ['sv', 'sommar stuga', 'sommarstugan>sommarstuga', 'stuga'],
   ['fi', 'kirja sanakirja', 'taskusanakirjan>tasku#sana#kirja', 'sanakirja'],
+  ['zh', '岛', '该岛', '岛'],
+  ['zh', '大学 学', '师范大学', '大学'],
   ['en', 'cafe', 'café', 'cafe'],
   ['en', 'ship friend', 'friendship', 'friendship'],
 ])('in %s, with the nouns %s, %s is %s', async ([language, nouns, word, head]) => {

@@ -16,6 +16,8 @@ const TIGER = [
   ['an accusative and an infinitive', 'Köche>Koch/NOUN/2/sb lassen/VERB:VVFIN/0/ROOT Gäste>Gast/NOUN/4/sb warten/VERB:VVINF/2/oc', 'lassen subj:obj:vbase Koch Gast warten', 'warten subj Gast'],
   ['a relative clause', 'Stall/NOUN/0/ROOT in/ADP/5/mo dem>der/PRON:PRELS/2/nk Ziegen>Ziege/NOUN/5/sb schlafen/VERB:VVFIN/1/rc', 'schlafen subj:pp-in Ziege Stall'],
   ['an announced clause', 'Wir>wir/PRON/2/sb warten/VERB:VVFIN/0/ROOT darauf/ADV/2/op dass/SCONJ/6/cp Eis/NOUN/6/sb taut>tauen/VERB:VVFIN/3/re', 'tauen subj Eis', 'warten subj:pp-auf:that <PERSON> <UNKNOWN> tauen'],
+  ['a predicative adjective', 'Suppe/NOUN/2/sb schmeckt>schmecken/VERB:VVFIN/0/ROOT sauer/ADV:ADJD/2/mo', 'schmecken subj:ap Suppe sauer'],
+  ['a modal with an object', 'Kinder>Kind/NOUN/2/sb mögen/AUX:VMFIN/0/ROOT Eis/NOUN/2/oa', 'mögen subj:obj Kind Eis'],
   ['no time or measure', 'Ziegen>Ziege/NOUN/2/sb schlafen/VERB:VVFIN/0/ROOT Stunden>Stunde/NOUN/2/mo', 'schlafen subj Ziege'],
 ];
 

@@ -64,7 +64,10 @@ export function mendOpenClause(clause: Token, above: Token): void {
   const isInfinitive = childOf(clause, 'aux')?.lemma === 'to';
   let isAdjunct: boolean;
   if (above.upos === 'ADJ')
-    isAdjunct = TOUGH_ADJECTIVES.has(above.lemma) || above.children.some(({ lemma }) => lemma === 'too');
+    isAdjunct =
+      TOUGH_ADJECTIVES.has(above.lemma) ||
+      (above.parent && childOf(above.parent, 'nsubj'))?.lemma === 'it' ||
+      above.children.some(({ lemma }) => lemma === 'too');
   else if (above.lemma === 'be') isAdjunct = above.upos === 'AUX' && !childOf(clause, 'auxpass');
   else if (above.lemma === 'use' && childOf(above, 'auxpass')) isAdjunct = isInfinitive;
   else {

@@ -16,7 +16,7 @@ export function mendWord(token: Token): void {
       token.lemma = form.toLowerCase().startsWith(lemma) ? `${lemma}e` : lemma;
     else token.lemma = VERB_LEMMAS.get(lemma) ?? lemma;
     if (lemma === 'do' && standsForVerb(token)) token.upos = 'AUX';
-    if (form === 'got' && childOf(token, 'auxpass')?.form.endsWith('s')) makeActive(token);
+    if (/^['’]s$/.test(childOf(token, 'auxpass')?.form ?? '') && isPerfect(token)) makeActive(token);
   } else if (lemma === 'be' && childOf(token, 'expl') && childOf(token, 'attr')) token.upos = 'VERB';
 }
 
@@ -27,6 +27,10 @@ function standsForVerb({ relation, xpos, children }: Token): boolean {
 }
 
 /** The "'s" of "she's got" is "has". */
+function isPerfect(verb: Token): boolean {
+  return verb.xpos === 'VBG' || /^(got|had|gone|come|become)$/.test(verb.form) || !!childOf(verb, 'dobj');
+}
+
 function makeActive({ children }: Token): void {
   for (const child of children) {
     if (child.relation === 'auxpass') relabel(child, 'aux');

@@ -21,6 +21,10 @@ export const OBJECT_CONTROL_VERBS =
   recommend remind request require show signal spur stimulate suffer suppose teach tell tempt train trust urge want
   warn wish`);
 
+export const DITRANSITIVES =
+  words(`allow ask bring buy charge cost deny feed give grant hand lend offer owe pay
+  promise save sell send serve show spare teach tell wish write`);
+
 /** These take a quotation before them, or a question after them. */
 export const REPORTING_VERBS =
   words(`acknowledge add admit advise agree announce answer appear argue ask assert

@@ -8,6 +8,7 @@ import {
 } from './clear-clauses.ts';
 import { mendWord } from './clear-lemmas.ts';
 import { adoptFrontedWord, raiseAbovePreposition } from './clear-prepositions.ts';
+import { DITRANSITIVES } from './clear-words.ts';
 import { hangOnFirstConjunct, relabel } from './edit.ts';
 import { CLEAR_LABELS } from './names.ts';
 
@@ -62,5 +63,5 @@ function universalName(token: Token): string {
 
 function isFirstOfTwoObjects(object: Token, verb: Token): boolean {
   const next = verb.children[verb.children.indexOf(object) + 1] as Token | undefined;
-  return object.index > verb.index && next?.relation === 'dobj' && verb.xpos.startsWith('VB');
+  return object.index > verb.index && next?.relation === 'dobj' && DITRANSITIVES.has(verb.lemma);
 }

@@ -9,6 +9,12 @@ const NOUN_KERNEL = new Map(
 /** In "sie lässt ihn warten", TIGER makes "ihn" the subject of the infinitive. */
 const ACCUSATIVE_AND_INFINITIVE = new Set(['lassen', 'sehen', 'hören', 'fühlen', 'spüren']);
 
+/** The adjective after these is said of their subject or object, and is a modifier in TIGER. */
+const PREDICATING = new Set(
+  'aussehen bleiben erscheinen finden fühlen klingen machen nennen scheinen schmecken werden wirken'.split(
+    ' ',
+  ),
+);
 const PERFECT_WITH_SEIN =
   /(bleiben|fallen|gehen|kommen|schehen|schwinden|sinken|steigen|sterben|stehen|wachsen)$/;
 /** spaCy takes some of these forms for lexical verbs. */
@@ -18,7 +24,7 @@ const MODAL = /^(mu|mü)(ss|ß)(t|te|ten|en|est)?$/i;
 export function convertTiger(tokens: Token[]): void {
   for (const token of tokens) {
     const { parent } = token;
-    if (token.upos === 'VERB') mendVerb(token);
+    if (isVerb(token)) mendVerb(token);
     if (token.relation === 'cj' && parent?.relation === 'cd' && parent.parent) {
       attach(token, parent.parent);
       attach(parent, token);
@@ -31,6 +37,8 @@ export function convertTiger(tokens: Token[]): void {
   for (const token of tokens) if (isVerb(token)) mendClause(token);
   const names = tokens.map(universalName);
   tokens.forEach((token, i) => {
+    // The parser is right more often than the tagger.
+    if (token.relation === 'oa') token.feats = token.feats.replace('Case=Dat', 'Case=Acc');
     relabel(token, names[i]);
     if (token.relation === 'conj') hangOnFirstConjunct(token);
   });
@@ -39,7 +47,13 @@ export function convertTiger(tokens: Token[]): void {
 function mendVerb(verb: Token): void {
   if (MODAL.test(verb.form)) verb.xpos = 'VMFIN';
   if (verb.xpos.startsWith('VM')) verb.upos = 'AUX';
-  else if (verb.xpos !== '_' && !verb.xpos.startsWith('V')) verb.upos = 'X';
+  else if (verb.xpos.startsWith('VA'))
+    verb.lemma = /^(ge)?h/i.test(verb.form)
+      ? 'haben'
+      : /^(ge)?w[eiouü]r/i.test(verb.form)
+        ? 'werden'
+        : 'sein';
+  else if (verb.upos === 'VERB' && verb.xpos !== '_' && !verb.xpos.startsWith('V')) verb.upos = 'X';
   else if (verb.xpos === 'VVIZU' && verb.lemma === verb.form) verb.lemma = verb.form.replace(/(?<=..)zu/, '');
 }
 
@@ -82,8 +96,9 @@ function isAuxiliaryOf(above: Token, verb: Token): boolean {
 function mendClause(verb: Token): void {
   const { parent, relation } = verb;
   const isLexical =
-    verb.lemma === 'haben' ? childOf(verb, 'oa') : verb.lemma === 'werden' && childOf(verb, 'pd', 'mo');
+    verb.lemma === 'werden' ? childOf(verb, 'pd', 'mo') : verb.lemma !== 'sein' && childOf(verb, 'oa');
   if (isLexical) verb.upos = 'VERB';
+  markPredicate(verb);
   if (!parent) return;
   const subject = childOf(verb, 'sb');
   if (relation === 'oc' && subject && !isFinite(verb) && ACCUSATIVE_AND_INFINITIVE.has(parent.lemma))
@@ -93,6 +108,18 @@ function mendClause(verb: Token): void {
     attach(verb, parent.parent, parent.relation === 'sb' ? 'sb' : 'oc');
     if (parent.upos === 'PRON') relabel(parent, 'ep');
   }
+}
+
+/** spaCy tags an adjective without an ending as an adverb. */
+function markPredicate(verb: Token): void {
+  const name = (childOf(verb, 'svp')?.form ?? '') + verb.lemma;
+  const modifier = PREDICATING.has(name)
+    ? verb.children.findLast(({ relation, xpos }) => relation === 'mo' && xpos === 'ADJD')
+    : undefined;
+  const predicate = childOf(verb, 'pd') ?? modifier;
+  if (predicate?.xpos !== 'ADJD') return;
+  predicate.upos = 'ADJ';
+  relabel(predicate, 'pd');
 }
 
 function universalName(token: Token): string {
@@ -105,6 +132,7 @@ function universalName(token: Token): string {
       if (NOUNS.has(parent.upos)) return 'acl';
       // A relative clause that stands apart from its noun.
       if (token.children.some(({ xpos }) => xpos === 'PRELS')) return 'parataxis';
+      if (!/^(dass|daß|das|ob)$/i.test(childOf(token, 'cp')?.form ?? 'ob')) return 'advcl';
       if (isFinite(token) || childOf(token, 'sb')) return 'ccomp';
       return parent.lemma === 'sein' ? 'advcl' : 'xcomp';
     case 'mo':

@@ -20,6 +20,10 @@ const WORD_LISTS = [
   'pathAdverbs',
   // Tagged as adpositions, but they mark topic or focus, and no role.
   'focusParticles',
+  // Endings of the plural that treebanks make the head of their noun.
+  'pluralMarkers',
+  // Determiners that treebanks leave on the front of their noun.
+  'boundDeterminers',
   'copulas',
   // Auxiliaries of the passive that treebanks do not label as such.
   'passiveAuxiliaries',

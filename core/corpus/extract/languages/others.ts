@@ -71,6 +71,7 @@ export const OTHERS = [
       sameSubjectMarkers: '- て で ながら つつ',
       unaccusatives:
         '有る 居る 成る 来る 出来る 続く 起こる 生まれる 残る 異なる 住む 走る 流れる 位置 存在 登場 所属',
+      pluralMarkers: 'たち 達 ら',
       passiveAuxiliaries: 'れる られる',
       agentMarkers: 'によって により',
     },
@@ -82,6 +83,10 @@ export const OTHERS = [
       markers: '的 了 是 在 和 有 也 中 他 一 不 我',
       humanPronouns: '我 你 您 他 她 我们 你们 他们 她们 我們 你們 他們 她們 谁 誰 者 员 員 师 師',
       adverbialNouns: '时候 时间 原因 地方 方式 同时 時候 時間 同時',
+      neverNouns: '者 种 種 个 個 些 位 次 此处 此處',
+      adverbialPhrases: '在_同时 在_同時',
+      pluralMarkers: '们 們',
+      boundDeterminers: '该 該 此 各 每',
       copulas: '是',
     },
     { hasLooseRelatives: true },
