@@ -1,5 +1,5 @@
 import { NONE, PERSON, UNKNOWN } from '../../hierarchy/words.ts';
-import { childOf, type Token } from '../conllu/sentence.ts';
+import { childOf, valueOf, type Token } from '../conllu/sentence.ts';
 import { precedes } from '../slot-names.ts';
 import { argumentsOf } from './arguments.ts';
 import type { Argument } from './complements.ts';
@@ -142,7 +142,7 @@ function headsOf({ token, word }: Argument, verb: Token, tokens: Token[], contex
   return heads;
 }
 
-/** Conjuncts that are clauses, or that have another preposition, do not fill the same slot. */
+/** Conjuncts that are clauses, or that have another preposition or oblique case, do not fill the same slot. */
 function withConjuncts(noun: Token, language: Language, first = noun, nouns = [noun]): Token[] {
   for (const child of noun.children) {
     const isConjunct =
@@ -151,10 +151,16 @@ function withConjuncts(noun: Token, language: Language, first = noun, nouns = [n
       !/^(etc|usw)\.?$/.test(child.form) &&
       !ownSubject(child) &&
       !childOf(child, 'cop') &&
-      ['', adpositionOf(first, language)].includes(adpositionOf(child, language));
+      isMarkedAlike(child, first, language);
     if (!isConjunct) continue;
     nouns.push(child);
     withConjuncts(child, language, first, nouns);
   }
   return nouns;
+}
+
+function isMarkedAlike(conjunct: Token, first: Token, language: Language): boolean {
+  const [own, shared] = [conjunct, first].map((noun) => adpositionOf(noun, language));
+  if (own || shared || first.base !== 'obl') return !own || own === shared;
+  return valueOf(conjunct.feats, 'Case') === valueOf(first.feats, 'Case');
 }

@@ -77,7 +77,9 @@ function objectOf(token: Token, language: Language): Argument {
   if (preposition) return { slot: `pp-${preposition}`, token };
   const grammaticalCase = valueOf(token.feats, 'Case');
   if (token.base === 'obj') return { slot: grammaticalCase === 'Dat' ? 'iobj' : 'obj', token };
-  // Slavic treebanks also call an instrumental or a genitive an indirect object.
+  // Slavic treebanks also call an instrumental, a genitive or a lone accusative an indirect object.
+  if (grammaticalCase === 'Acc' && token.parent && !childOf(token.parent, 'obj'))
+    return { slot: 'obj', token };
   return {
     slot: OBLIQUE_CASE.test(grammaticalCase) ? `obl-${grammaticalCase.toLowerCase()}` : 'iobj',
     token,
@@ -94,8 +96,12 @@ function obliqueOf(token: Token, language: Language): Argument | undefined {
     return undefined;
   const preposition = adpositionOf(token, language) || pronounPreposition(token, language);
   if (preposition) {
-    const isAdverb = language.adverbialPhrases.has(`${preposition}_${token.form.toLowerCase()}`);
-    return isAdverb ? undefined : { slot: canonicalWord(`pp-${preposition}`), token };
+    const phrase = `${preposition}_${token.form.toLowerCase()}`;
+    if (language.adverbialPhrases.has(phrase)) return undefined;
+    const noun = language.complexPrepositions.has(phrase) && childOf(token, 'nmod');
+    const last = noun && adpositionOf(noun, language);
+    if (last) return { slot: canonicalWord(`pp-${phrase}_${last}`), token: noun };
+    return { slot: canonicalWord(`pp-${preposition}`), token };
   }
   if (!isNominal(token)) return undefined;
   const grammaticalCase = valueOf(token.feats, 'Case');

@@ -60,7 +60,7 @@ function markedLastPart(parts: string[], context: Context): string | undefined {
 /** "Gastfamilie" is a "Familie". */
 function lastPart(word: string, context: Context): string | undefined {
   if (isUnspaced(word)) return knownEnding(word, context);
-  const { compoundLinks, suffixes } = context.language;
+  const { compoundLinks, suffixes, prefixes } = context.language;
   if (compoundLinks.size === 0) return undefined;
   const lower = word.toLowerCase();
   let longLast: string | undefined;
@@ -69,7 +69,8 @@ function lastPart(word: string, context: Context): string | undefined {
     if (suffixes.has(last)) break;
     if (!context.nouns.has(last)) continue;
     if (isFirstPart(first, context)) return last;
-    if (Math.min(at, last.length) >= LEAST_LETTERS.besideUnknown) longLast ??= last;
+    const isLong = Math.min(at, last.length) >= LEAST_LETTERS.besideUnknown;
+    if (isLong && ![...prefixes].some((prefix) => first.endsWith(prefix))) longLast ??= last;
   }
   return longLast;
 }

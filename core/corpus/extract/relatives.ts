@@ -7,8 +7,12 @@ const RELATIVE_TAGS = new Set(['WDT', 'WP', 'PRELS', 'REL']);
 
 /** The noun that a relative pronoun stands for. Any other word stands for itself. */
 export function antecedentOf(word: Token): Token {
-  if (!isRelativePronoun(word) || !word.parent) return word;
+  if (!word.parent || (word.upos !== 'PRON' && word.upos !== 'DET')) return word;
   const clause = topOfClause(word.parent);
+  // Taggers take some relative pronouns for the question words that they look like.
+  const isMistaken =
+    word.feats.includes('PronType=Int') && clause.relation === 'acl:relcl' && word.index < clause.index;
+  if (!isRelativePronoun(word) && !isMistaken) return word;
   // German "das" has the same features as a demonstrative, which does not open its clause.
   const opensClause = word.index < clause.index || clause !== word.parent;
   const isRelativeClause = clause.base === 'acl' || clause.relation === 'advcl:cleft';

@@ -21,6 +21,8 @@ test.for([
   ['de', 'Arbeit Zimmer', 'Arbeitszimmer', 'Zimmer'],
   ['de', 'Arbeit Zimmer Arbeitszimmer', 'Arbeitszimmer', 'Arbeitszimmer'],
   ['de', 'Mann Schaft', 'Mannschaft', 'Mannschaft'],
+  ['de', 'Sucher', 'Messebesucher', 'Messebesucher'],
+  ['de', 'Politik', 'Sozialpolitik', 'Politik'],
   ['de', 'Stimmung', 'Abstimmung', 'Abstimmung'],
   ['de', 'Ferien', 'Ferien>Ferie', 'Ferien'],
   ['sv', 'sommar stuga', 'sommarstugan>sommarstuga', 'stuga'],

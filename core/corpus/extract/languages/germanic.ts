@@ -10,7 +10,9 @@ export const GERMANIC = [
       reflexives: 'myself yourself yourselves himself herself itself ourselves themselves themself oneself',
       relativeWords: 'who whom whose which what where when why how whereby wherein',
       adverbialPhrases: `in_addition in_fact in_contrast by_contrast for_example for_instance of_course in_turn
-        in_particular in_general at_all after_all above_all as_yet on_average in_spite in_short`,
+        in_particular in_general at_all after_all above_all as_yet on_average in_short`,
+      complexPrepositions:
+        'by_means in_favor in_favour in_front in_spite in_terms on_account on_behalf on_top',
       adverbialNouns:
         'time day night morning evening week month year moment minute second hour way reason place',
       quantifiers: `% percent all any both bunch couple dozen each few half hundred lot majority many million more
@@ -52,6 +54,7 @@ export const GERMANIC = [
       idiomObjects: 'angst lust mühe',
       disjunctions: 'oder',
       compoundLinks: '- s es n en e er',
+      prefixes: 'be ge ver ent zer',
       suffixes: 'schaft ling sal tum ion ant ent ist ade age ette ismus',
     },
     {

@@ -11,6 +11,8 @@ const WORD_LISTS = [
   'relativeWords',
   // Phrases that serve as sentence adverbs or as prepositions, by preposition and noun: "for_example".
   'adverbialPhrases',
+  // These make one preposition with that of the noun after them: "in_front" of the house.
+  'complexPrepositions',
   // In "the day I left" and "the way she talks", these are no argument of the clause.
   'adverbialNouns',
   // In "a lot of bread", these give way to the noun after the partitive marker. Numerals do so too.
@@ -49,6 +51,8 @@ const WORD_LISTS = [
   'compoundLinks',
   // Endings that look like the last part of a compound, and are none.
   'suffixes',
+  // Prefixes that belong to the last part of a compound: the "be" of "Fachbesucher".
+  'prefixes',
 ] as const;
 
 type WordList = (typeof WORD_LISTS)[number];
