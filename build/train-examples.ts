@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXAMPLES } from '../core/engine/api/examples.ts';
-import { modelFileOf, trainExample } from '../core/engine/jobs/example-task.ts';
+import { modelFileOf, trainExample } from '../core/engine/corpus/example-task.ts';
 import { writeModelFile } from '../core/formats/model-file.ts';
 
 const folder = process.argv[2];

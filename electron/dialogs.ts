@@ -4,7 +4,7 @@ import { writeWhole } from '../core/base/write-whole.ts';
 import type { Training } from '../core/engine/api/activity.ts';
 import type { Desktop } from '../core/engine/api/desktop.ts';
 import { describeFailure } from '../core/engine/failure.ts';
-import { homeFolder } from '../core/engine/storage/home.ts';
+import { homeFolder } from '../core/engine/library/home.ts';
 import type { Memory } from './memory.ts';
 
 const TITLES = {

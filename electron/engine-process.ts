@@ -4,7 +4,7 @@ import type { Channel } from '../core/engine/api/wire.ts';
 import { connectWindow } from '../core/engine/connect.ts';
 import { createEngine, type Engine } from '../core/engine/engine.ts';
 import { describeFailure } from '../core/engine/failure.ts';
-import { homeFolder } from '../core/engine/storage/home.ts';
+import { homeFolder } from '../core/engine/library/home.ts';
 import type { EngineNews, EngineOrder } from './channels.ts';
 
 function tell(news: EngineNews): void {

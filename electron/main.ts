@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, Menu } from 'electron';
 import type { Command } from '../core/engine/api/desktop.ts';
-import { homeFolder } from '../core/engine/storage/home.ts';
+import { homeFolder } from '../core/engine/library/home.ts';
 import { followTraining } from './attention.ts';
 import { CHANNELS } from './channels.ts';
 import { choosePaths, type Openable } from './dialogs.ts';

@@ -6,7 +6,7 @@ const ENTRY_POINTS = {
   main: 'electron/main.ts',
   preload: 'electron/preload.ts',
   'engine-process': 'electron/engine-process.ts',
-  'job-worker': 'core/engine/jobs/job-worker.ts',
+  'job-worker': 'core/engine/workers/job-worker.ts',
   'extract-worker': 'core/corpus/extract/extract-worker.ts',
   'kernel-worker': 'core/training/threads/kernel-worker.ts',
 };

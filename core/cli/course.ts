@@ -2,16 +2,16 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { hashTuples } from '../corpus/hash.ts';
 import { varyingKeys } from '../engine/api/grid.ts';
+import { writeModelFile } from '../formats/model-file.ts';
+import type { Hierarchy } from '../hierarchy/hierarchy.ts';
+import type { Run } from '../run/run.ts';
 import {
   resumeInSteps,
   type TrainingData,
   trainInSteps,
   type TrainingOptions,
   type TrainingSteps,
-} from '../engine/train-run.ts';
-import { writeModelFile } from '../formats/model-file.ts';
-import type { Run } from '../formats/run.ts';
-import type { Hierarchy } from '../hierarchy/hierarchy.ts';
+} from '../run/train.ts';
 import { type Settings, startOf } from '../training/settings.ts';
 
 const KEY_LETTERS = 8;

@@ -6,9 +6,9 @@ import { Option } from 'commander';
 import { readWhole } from '../base/read-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { writeWhole } from '../base/write-whole.ts';
-import { attempt } from '../engine/storage/attempt.ts';
-import type { Note } from '../formats/notes.ts';
+import { attempt } from '../engine/library/attempt.ts';
 import { holdsNotes, readRun } from '../formats/read-run.ts';
+import type { Note } from '../run/notes.ts';
 import { labelOf, type OutputKind, outputKindOf } from './output-kinds.ts';
 
 const PLAINER_CAUSES = new Map([

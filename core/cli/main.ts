@@ -7,9 +7,6 @@ import { compareCommand } from './commands/compare.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
-import { lscprefCommand } from './commands/lscpref.ts';
-import { pacTrainCommand } from './commands/pac-train.ts';
-import { params2clusterCommand } from './commands/params2cluster.ts';
 import { printCommand } from './commands/print.ts';
 import { probCommand } from './commands/prob.ts';
 import { resumeCommand } from './commands/resume.ts';
@@ -19,6 +16,9 @@ import { sweepCommand } from './commands/sweep.ts';
 import { trainCommand } from './commands/train.ts';
 import { example } from './options.ts';
 import { endBy, Stopped } from './stop-signals.ts';
+import { lscprefCommand } from './stuttgart/lscpref.ts';
+import { pacTrainCommand } from './stuttgart/pac-train.ts';
+import { params2clusterCommand } from './stuttgart/params2cluster.ts';
 import { note } from './terminal.ts';
 
 const COMMAND_GROUPS = {

@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import type { Progress } from '../engine/train-run.ts';
+import type { Progress } from '../run/train.ts';
 import { counted, type Log, note } from './terminal.ts';
 
 /** Without a terminal, a line for every so many iterations. */

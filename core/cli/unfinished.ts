@@ -1,12 +1,12 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../base/user-error.ts';
-import { pacedSaving } from '../engine/paced-saving.ts';
-import { attempt } from '../engine/storage/attempt.ts';
-import type { TrainingSteps } from '../engine/train-run.ts';
+import { attempt } from '../engine/library/attempt.ts';
+import { pacedSaving } from '../engine/training/paced-saving.ts';
 import { writeModelFile } from '../formats/model-file.ts';
 import { readRun } from '../formats/read-run.ts';
-import type { Run } from '../formats/run.ts';
+import type { Run } from '../run/run.ts';
+import type { TrainingSteps } from '../run/train.ts';
 import type { Course } from './course.ts';
 import { isStream, readInput, writeOutput } from './files.ts';
 import { Stopped, type StopSignals } from './stop-signals.ts';

@@ -8,10 +8,10 @@ import type { PageEngine } from './api/page.ts';
 import { wire } from './api/wire.ts';
 import { wordMethods } from './api/words.ts';
 import { checked } from './checked.ts';
-import { clusterHandlers } from './handlers/clusters.ts';
-import { wordHandlers } from './handlers/words.ts';
-import type { Library } from './library.ts';
-import { recordOf } from './storage/run-record.ts';
+import { clusterHandlers } from './clusters/handlers.ts';
+import type { Library } from './library/library.ts';
+import { recordOf } from './library/run-record.ts';
+import { wordHandlers } from './words/handlers.ts';
 
 const ID = '0'.repeat(20);
 

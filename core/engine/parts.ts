@@ -1,7 +1,7 @@
 import type { EngineEvent } from './api/index.ts';
-import type { Jobs } from './jobs/jobs.ts';
-import type { Stores } from './storage/stores.ts';
-import type { UnsavedRuns } from './unsaved-runs.ts';
+import type { Stores } from './library/stores.ts';
+import type { UnsavedRuns } from './troubles/unsaved-runs.ts';
+import type { Jobs } from './workers/jobs.ts';
 
 /** What a feature's handlers may draw on. Each picks the parts that it needs. */
 export interface EngineParts extends Stores {

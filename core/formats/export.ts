@@ -1,4 +1,5 @@
 import { UserError } from '../base/user-error.ts';
+import type { Run } from '../run/run.ts';
 import { BRIEF, type DigestOptions, digestRun } from './digest/digest.ts';
 import { digestDot } from './digest/dot.ts';
 import { paperTables } from './digest/paper-tables.ts';
@@ -13,7 +14,6 @@ import { writeModelFile } from './model-file.ts';
 import { writePage } from './page/write-page.ts';
 import { CLUSTER_FILE_TITLE } from './params/states.ts';
 import { writeParams } from './params/write-params.ts';
-import type { Run } from './run.ts';
 import { tableToLatex } from './table.ts';
 
 export interface ExportOptions extends DigestOptions, EntryOptions {

@@ -1,10 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
 import { shorteningOf } from '../model/modelled.ts';
+import { describeCorrection } from '../run/corrections.ts';
+import type { Run } from '../run/run.ts';
 import { DEFAULT_MDL_WEIGHT, type Settings, settingsSchema, startOf } from '../training/settings.ts';
-import { describeCorrection } from './corrections.ts';
 import type { DigestOptions } from './digest/digest.ts';
-import type { Run } from './run.ts';
 
 /** By the form in which the text cites them. */
 const REFERENCES = Object.entries({

@@ -7,10 +7,10 @@ import type { Tuples } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { packHierarchy, unpackHierarchy } from '../hierarchy/pack.ts';
 import { BUNDLED_WORDNET_ID, bundledWordNet } from '../hierarchy/wordnet.ts';
+import type { Run } from '../run/run.ts';
 import { Entries } from './entries.ts';
 import { packFrames, unpackFrames } from './packed-frames.ts';
 import { provenanceOf, provenanceSchema } from './provenance.ts';
-import type { Run } from './run.ts';
 
 export const MODEL_EXTENSION = 'verbscope';
 

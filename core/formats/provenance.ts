@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { appliedCorrectionSchema } from '../run/corrections.ts';
+import { noteSchema } from '../run/notes.ts';
+import type { Run } from '../run/run.ts';
 import { settingsSchema } from '../training/settings.ts';
-import { appliedCorrectionSchema } from './corrections.ts';
-import { noteSchema } from './notes.ts';
-import type { Run } from './run.ts';
 import { damaged } from './validate.ts';
 
 /** How a run came about and what its user wrote on it, as our formats store it in JSON. */

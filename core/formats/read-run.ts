@@ -5,12 +5,12 @@ import { MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../base/limits.ts';
 import { textKind, wrongKind } from '../base/text-kind.ts';
 import { decodeText, roughText } from '../base/text.ts';
 import { UserError } from '../base/user-error.ts';
+import type { Run } from '../run/run.ts';
 import { isLscBinary, readLscBinary } from './lsc/binary.ts';
 import { LSC_PRINTOUT_START, readLscPrintout } from './lsc/printout.ts';
 import { readModelFile } from './model-file.ts';
 import { readParams } from './params/read-params.ts';
 import { CLUSTER_FILE_TITLE, PARAMS_START } from './params/states.ts';
-import type { Run } from './run.ts';
 import { validateRun } from './validate.ts';
 
 const START_BYTES = 4096;

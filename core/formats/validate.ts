@@ -5,7 +5,7 @@ import { tuplesFault } from '../corpus/tuples-fault.ts';
 import { slotNames } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { Model, NominalSlot } from '../model/model.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../run/run.ts';
 
 /** Rounding can leave a probability a little above 1. */
 const LARGEST_PROBABILITY = 1.001;

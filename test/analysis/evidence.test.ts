@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findEvidence } from '../../core/analysis/evidence.ts';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { clusterMethods } from '../../core/engine/api/clusters.ts';
-import { clusterHandlers } from '../../core/engine/handlers/clusters.ts';
+import { clusterHandlers } from '../../core/engine/clusters/handlers.ts';
 import { concept, run } from './kitchen.ts';
 
 const [KITCHEN, BARE] = ['a', 'b'].map((digit) => digit.repeat(20));

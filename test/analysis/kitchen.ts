@@ -1,6 +1,6 @@
 import { collectTuples } from '../../core/corpus/collect.ts';
-import { bareRun } from '../../core/formats/run.ts';
 import { buildHierarchy } from '../../core/hierarchy/build.ts';
+import { bareRun } from '../../core/run/run.ts';
 
 /** A prior from `{ CONCEPT: { CHILD: b, word: b } }`, with concepts in capitals. */
 export function priorOf(edges) {

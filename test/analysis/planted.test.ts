@@ -3,7 +3,7 @@ import { parentsOf } from '../../core/analysis/items.ts';
 import { slotPreference } from '../../core/analysis/preference.ts';
 import { summariseClusters } from '../../core/analysis/summaries.ts';
 import { topConcepts } from '../../core/analysis/top-concepts.ts';
-import { trainRun } from '../../core/engine/train-run.ts';
+import { trainRun } from '../../core/run/train.ts';
 import { settingsSchema } from '../../core/training/settings.ts';
 import { plantedData } from '../support/planted.ts';
 

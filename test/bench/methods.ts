@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { seedAgreement } from '../../core/analysis/compare/align.ts';
 import { findCorpusFiles } from '../../core/corpus/conllu/files.ts';
 import { readTuples } from '../../core/corpus/read-tuples.ts';
-import { pinSense } from '../../core/engine/pin-sense.ts';
 import { classesMeasure } from '../../core/evaluation/classes.ts';
 import { readClasses, readRatings } from '../../core/evaluation/gold-tables.ts';
 import { heldOutMeasure } from '../../core/evaluation/held-out.ts';
@@ -18,6 +17,7 @@ import { secondOrderSchema } from '../../core/evaluation/second-order-options.ts
 import { senses } from '../../core/evaluation/senses/disambiguate.ts';
 import { readInstances, taggedOf } from '../../core/evaluation/senses/instances.ts';
 import { PINNINGS, senseOptionsSchema } from '../../core/evaluation/senses/options.ts';
+import { pinSense } from '../../core/evaluation/senses/pin-sense.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { bundledWordNet } from '../../core/hierarchy/wordnet.ts';
 import { benchFile, workFile } from './inputs.ts';

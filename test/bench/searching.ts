@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Library, packRun } from '../../core/engine/library.ts';
+import { Library, packRun } from '../../core/engine/library/library.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { workFile } from './inputs.ts';
 import { median, printTable, whole } from './measure.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseParameterFile } from '../../core/cli/lscpref/parameter-file.ts';
+import { parseParameterFile } from '../../core/cli/stuttgart/parameter-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { KITCHEN_TUPLES, tabbed, workplace } from '../support/command-line.ts';
 import { outsideData } from '../support/needs.ts';

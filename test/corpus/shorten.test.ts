@@ -4,9 +4,9 @@ import { collectTuples } from '../../core/corpus/collect.ts';
 import { Shortening } from '../../core/corpus/shorten.ts';
 import { sum } from '../../core/corpus/totals.ts';
 import { tupleAt } from '../../core/corpus/tuples.ts';
-import { resumeRun, trainRun } from '../../core/engine/train-run.ts';
 import { readModelFile, writeModelFile } from '../../core/formats/model-file.ts';
 import { frameNames } from '../../core/model/model.ts';
+import { resumeRun, trainRun } from '../../core/run/train.ts';
 import { settingsSchema } from '../../core/training/settings.ts';
 import { manyFrames, tuplesOf } from '../support/many-frames.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Library } from '../../core/engine/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
 import { conllu } from '../corpus/support.ts';
 import { lscModel } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { seedsOf } from '../../core/engine/api/runs.ts';
-import { SavedQueue } from '../../core/engine/storage/saved-queue.ts';
+import { SavedQueue } from '../../core/engine/library/saved-queue.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { testEngine } from './support.ts';
 

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { exampleOf, EXAMPLES } from '../../core/engine/api/examples.ts';
-import { examplesToAdd, rememberExample } from '../../core/engine/storage/examples.ts';
+import { examplesToAdd, rememberExample } from '../../core/engine/library/examples.ts';
 import { FARM, GOAT, OTHER_CORPUS } from '../corpus/farm.ts';
 import { KITCHEN_HIERARCHY, workplace } from '../support/command-line.ts';
 import { outsideData } from '../support/needs.ts';

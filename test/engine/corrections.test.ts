@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { alignClusters } from '../../core/analysis/compare/align.ts';
 import { tupleAt } from '../../core/corpus/tuples.ts';
-import { Library } from '../../core/engine/library.ts';
-import { resumeRun } from '../../core/engine/train-run.ts';
+import { Library } from '../../core/engine/library/library.ts';
 import { correctRun } from '../../core/formats/correct-run.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { checkModel } from '../../core/model/check.ts';
+import { resumeRun } from '../../core/run/train.ts';
 import { tabbed } from '../support/command-line.ts';
 import { toyRun } from '../support/toy-run.ts';
 import { testEngine } from './support.ts';

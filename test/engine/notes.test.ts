@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { Library } from '../../core/engine/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { namedRun } from '../formats/named-run.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -50,7 +50,7 @@ test('two processes that write at once lose nothing, and a damaged note costs no
   const library = new Library(home);
   const id = library.import(writeModelFile(toyRun()), 'a');
   const script = (field) => `
-    import { Library } from ${JSON.stringify(new URL('../../core/engine/library.ts', import.meta.url))};
+    import { Library } from ${JSON.stringify(new URL('../../core/engine/library/library.ts', import.meta.url))};
     const library = new Library(${JSON.stringify(home)});
     for (let n = 0; n < 40; n++) library.writeNotes('${id}', [{ cluster: 0, verb: 'v' + n, field: '${field}', text: 'x' }]);`;
   await Promise.all(

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { isActive } from '../../core/engine/api/jobs.ts';
-import { Library } from '../../core/engine/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
 import { FARM } from '../corpus/farm.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { seeded } from '../support/seeded.ts';

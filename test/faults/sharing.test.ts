@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Library, packRun } from '../../core/engine/library.ts';
-import { Shelf } from '../../core/engine/storage/shelf.ts';
+import { Library, packRun } from '../../core/engine/library/library.ts';
+import { Shelf } from '../../core/engine/library/shelf.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { lscModel } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';

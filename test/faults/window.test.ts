@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Library } from '../../core/engine/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { inElectron } from '../e2e/support/hosts.ts';
 import { button, chooseData, queue, showView, train } from '../e2e/support/steps.ts';

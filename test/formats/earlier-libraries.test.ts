@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Library } from '../../core/engine/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
 import { checkModel } from '../../core/model/check.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
 import { GOAT } from '../corpus/farm.ts';

@@ -1,10 +1,10 @@
 // The files in fixtures/format-1 are what users hold. Never make them again: add a folder for a new format.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { resumeRun } from '../../core/engine/train-run.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { checkModel } from '../../core/model/check.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
+import { resumeRun } from '../../core/run/train.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 

@@ -6,9 +6,9 @@ import { readArchive, writeArchive } from '../../core/base/archive.ts';
 import { UserError } from '../../core/base/user-error.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { looksLikeModel, readRun } from '../../core/formats/read-run.ts';
-import { bareRun } from '../../core/formats/run.ts';
 import { bundledWordNet } from '../../core/hierarchy/wordnet.ts';
 import { evenPrior } from '../../core/model/even-prior.ts';
+import { bareRun } from '../../core/run/run.ts';
 import { awkwardRun, toyRun } from '../support/toy-run.ts';
 
 /** The toy model's file with changed entries and fresh checksums. */

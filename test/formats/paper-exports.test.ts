@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { exportRun } from '../../core/formats/export.ts';
 import { holdsNotes, readRun } from '../../core/formats/read-run.ts';
-import { bareRun } from '../../core/formats/run.ts';
+import { bareRun } from '../../core/run/run.ts';
 import { runProgram, typeset } from '../support/outside-programs.ts';
 import { toyRun } from '../support/toy-run.ts';
 import { HOSTILE, namedRun } from './named-run.ts';

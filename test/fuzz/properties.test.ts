@@ -15,7 +15,7 @@ import { writeModelFile } from '../../core/formats/model-file.ts';
 import { stateName, stateParts } from '../../core/formats/params/states.ts';
 import { writeParams } from '../../core/formats/params/write-params.ts';
 import { readRun } from '../../core/formats/read-run.ts';
-import { bareRun } from '../../core/formats/run.ts';
+import { bareRun } from '../../core/run/run.ts';
 import { randomWorld } from '../support/random-world.ts';
 
 const holds = (...property) => fc.assert((fc.property as any)(...property), { seed: 1 });

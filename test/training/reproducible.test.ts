@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
-import { resumeRun, trainRun } from '../../core/engine/train-run.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { checkModel } from '../../core/model/check.ts';
+import { resumeRun, trainRun } from '../../core/run/train.ts';
 import { METHODS, settingsSchema, STARTS } from '../../core/training/settings.ts';
 import { plantedData } from '../support/planted.ts';
 import { randomWorld } from '../support/random-world.ts';

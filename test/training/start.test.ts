@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
-import { trainRun } from '../../core/engine/train-run.ts';
 import { bundledWordNet } from '../../core/hierarchy/wordnet.ts';
+import { trainRun } from '../../core/run/train.ts';
 import { METHODS, settingsSchema } from '../../core/training/settings.ts';
 import { mergeProfiles } from '../../core/training/start/merge-profiles.ts';
 import { nounClasses } from '../../core/training/start/noun-classes.ts';

@@ -7,17 +7,17 @@ import { summariseClusters } from '../../analysis/summaries.ts';
 import { UserError } from '../../base/user-error.ts';
 import { differingSettings } from '../../engine/api/grid.ts';
 import { type RunSummary, seedsOf } from '../../engine/api/runs.ts';
-import { alternationsOf, documentsOf, shareData } from '../../engine/compare-runs.ts';
-import { recordOf } from '../../engine/storage/run-record.ts';
+import { alternationsOf, documentsOf, shareData } from '../../engine/compare/compare-runs.ts';
+import { recordOf } from '../../engine/library/run-record.ts';
 import {
   alignmentTable,
   alternationsTable,
   changesTable,
   type Labels,
 } from '../../formats/comparison-tables.ts';
-import { findNote } from '../../formats/notes.ts';
-import type { Run } from '../../formats/run.ts';
 import { type Table, tableToLatex, tableToTsv } from '../../formats/table.ts';
+import { findNote } from '../../run/notes.ts';
+import type { Run } from '../../run/run.ts';
 import { reportLines } from '../comparison-report.ts';
 import { evidenceBeside } from '../evidence-files.ts';
 import { loadRun } from '../inputs.ts';

@@ -20,7 +20,7 @@ import {
 } from '../../evaluation/second-order-options.ts';
 import { extractionFor } from '../../evaluation/senses/instances.ts';
 import { extractTest } from '../../evaluation/test-tuples.ts';
-import type { Run } from '../../formats/run.ts';
+import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
 import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
 import { encodingOption, example } from '../options.ts';

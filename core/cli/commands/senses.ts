@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
-import { pinSense } from '../../engine/pin-sense.ts';
 import { creditOf } from '../../evaluation/card.ts';
 import { sensesCard, targetScores } from '../../evaluation/cards.ts';
 import { senses } from '../../evaluation/senses/disambiguate.ts';
@@ -14,9 +13,10 @@ import {
   type SenseOptions,
   senseOptionsSchema,
 } from '../../evaluation/senses/options.ts';
+import { pinSense } from '../../evaluation/senses/pin-sense.ts';
 import { labelFile } from '../../evaluation/senses/write-back.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
-import type { Run } from '../../formats/run.ts';
+import type { Run } from '../../run/run.ts';
 import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
 import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';

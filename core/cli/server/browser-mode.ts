@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { UserError } from '../../base/user-error.ts';
 import { createEngine } from '../../engine/engine.ts';
-import { homeFolder } from '../../engine/storage/home.ts';
+import { homeFolder } from '../../engine/library/home.ts';
 import { STOP_SIGNALS } from '../stop-signals.ts';
 import { startServer } from './server.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { type Correction, correctionSchema } from '../../formats/corrections.ts';
-import { MOST_LETTERS, type Note, type NoteText, noteTextSchema } from '../../formats/notes.ts';
+import { type Correction, correctionSchema } from '../../run/corrections.ts';
+import { MOST_LETTERS, type Note, type NoteText, noteTextSchema } from '../../run/notes.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
 
-export { type Correction, describeCorrection, subjectOf } from '../../formats/corrections.ts';
-export { findNote, MOST_LETTERS, type Note, type NoteText } from '../../formats/notes.ts';
+export { type Correction, describeCorrection, subjectOf } from '../../run/corrections.ts';
+export { findNote, MOST_LETTERS, type Note, type NoteText } from '../../run/notes.ts';
 
 export interface Corrections {
   /** They wait for the run to be trained further with them. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { correctionSchema } from '../../formats/corrections.ts';
+import { correctionSchema } from '../../run/corrections.ts';
 import type { MemoryEstimate } from '../../training/memory.ts';
 import { settingsSchema } from '../../training/settings.ts';
 import { id } from './id.ts';

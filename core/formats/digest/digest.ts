@@ -8,8 +8,8 @@ import { topConcepts } from '../../analysis/top-concepts.ts';
 import { type RankedVerb, rankVerbs } from '../../analysis/verbs.ts';
 import type { Model, Slot } from '../../model/model.ts';
 import type { Score } from '../../model/scores.ts';
-import { findNote, type Note } from '../notes.ts';
-import type { Run } from '../run.ts';
+import { findNote, type Note } from '../../run/notes.ts';
+import type { Run } from '../../run/run.ts';
 
 export const DEFAULT_TOP = 20;
 /** For a page of a paper, or a picture. */

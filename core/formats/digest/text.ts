@@ -1,4 +1,4 @@
-import { describeCorrection } from '../corrections.ts';
+import { describeCorrection } from '../../run/corrections.ts';
 import type { ClusterDigest, Digest, ScoredItem, SlotDigest } from './digest.ts';
 
 const COLUMN_WIDTH = 10;

@@ -3,8 +3,8 @@ import { type Reading, type VerbEntry, verbEntry } from '../../analysis/words/en
 import { usesOf } from '../../analysis/words/uses.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
-import { findNote } from '../notes.ts';
-import type { Run } from '../run.ts';
+import { findNote } from '../../run/notes.ts';
+import type { Run } from '../../run/run.ts';
 
 const EXAMPLES = 2;
 const CANDIDATES = 10;

@@ -4,7 +4,7 @@ import { MAX_CLUSTERS } from '../../base/limits.ts';
 import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Model } from '../../model/model.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../../run/run.ts';
 import { damaged } from '../validate.ts';
 import { type Feature, lscRun } from './lsc-run.ts';
 

@@ -1,6 +1,6 @@
 import { canonicalWord } from '../../hierarchy/words.ts';
 import type { Slot } from '../../model/model.ts';
-import { bareRun, type Run } from '../run.ts';
+import { bareRun, type Run } from '../../run/run.ts';
 
 /** One position in LSC's tuples. The first holds the verbs. */
 export interface Feature {

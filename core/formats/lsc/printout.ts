@@ -1,6 +1,6 @@
 import { forEachLine, withLineFeeds } from '../../base/text-lines.ts';
 import { UserError } from '../../base/user-error.ts';
-import type { Run } from '../run.ts';
+import type { Run } from '../../run/run.ts';
 import { WordTable } from '../word-table.ts';
 import { lscRun } from './lsc-run.ts';
 

@@ -1,7 +1,7 @@
 // What an exported page holds of its run. The page's own scripts read it, so it needs no version.
 import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import { gunzipSync, gzipSync } from 'fflate';
-import type { Run } from '../run.ts';
+import type { Run } from '../../run/run.ts';
 
 export interface PageData {
   title: string;

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { DEFAULT_MIN_SUPPORT } from '../../analysis/ranking.ts';
 import { builtFile } from '../../built-file.ts';
+import type { Run } from '../../run/run.ts';
 import type { DigestOptions } from '../digest/digest.ts';
 import { htmlText } from '../html.ts';
 import { methodsText } from '../methods.ts';
-import type { Run } from '../run.ts';
 import { packPageData } from './page-data.ts';
 
 const built = (name: string) => readFileSync(builtFile(`page/${name}`), 'utf8');

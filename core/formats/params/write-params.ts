@@ -4,8 +4,8 @@ import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { BUNDLED_WORDNET_ID } from '../../hierarchy/wordnet.ts';
 import type { Model, NominalSlot, Prior, Slot } from '../../model/model.ts';
 import { priorReach, slotNodes } from '../../model/reach.ts';
+import type { Run } from '../../run/run.ts';
 import { provenanceOf } from '../provenance.ts';
-import type { Run } from '../run.ts';
 import { closingLine, PARAMS_VERSION, stateName } from './states.ts';
 
 const PIECE_LENGTH = 1 << 16;

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { wordMethods } from '../../../core/engine/api/words.ts';
-import { wordHandlers } from '../../../core/engine/handlers/words.ts';
+import { wordHandlers } from '../../../core/engine/words/handlers.ts';
 import { lscRun } from '../../../core/formats/lsc/lsc-run.ts';
 import { run } from '../kitchen.ts';
 

@@ -6,7 +6,6 @@ import { slotProfile } from '../../../core/analysis/words/slot-profile.ts';
 import { verbFrames } from '../../../core/analysis/words/verb-frames.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
 import { filterTuples } from '../../../core/corpus/filter.ts';
-import { trainRun } from '../../../core/engine/train-run.ts';
 import { heldOutMeasure } from '../../../core/evaluation/held-out.ts';
 import { pseudoWord } from '../../../core/evaluation/pseudo-word.ts';
 import { namedEntry } from '../../../core/formats/entry/entry.ts';
@@ -15,6 +14,7 @@ import { readModelFile, writeModelFile } from '../../../core/formats/model-file.
 import { bundledWordNet } from '../../../core/hierarchy/wordnet.ts';
 import { frameNames } from '../../../core/model/model.ts';
 import { RunScorer } from '../../../core/model/run-scorer.ts';
+import { trainRun } from '../../../core/run/train.ts';
 import { settingsSchema } from '../../../core/training/settings.ts';
 import { manyFrames, tuplesOf } from '../../support/many-frames.ts';
 

@@ -1,0 +1,24 @@
+import type { Compared } from '../../analysis/compare/align.ts';
+import { type Alternation, rankAlternations } from '../../analysis/compare/alternations.ts';
+import type { CountByDocument } from '../../analysis/compare/sample.ts';
+import type { SlotKind } from '../../analysis/compare/slot-choice.ts';
+import { FEWEST_DOCUMENTS } from '../../analysis/compare/thresholds.ts';
+import { UserError } from '../../base/user-error.ts';
+import type { Evidence } from '../../corpus/evidence/evidence.ts';
+import type { Run } from '../../run/run.ts';
+
+/** Null where there are no sentences, or too few documents to tell how documents differ. */
+export function documentsOf(run: Run, evidence: Evidence | null): CountByDocument | null {
+  if (!evidence || evidence.about.documents < FEWEST_DOCUMENTS) return null;
+  return (tuples) => evidence.byDocument(tuples, run.settings?.relevantSlots);
+}
+
+/** Whether two runs were trained on the very same tuples. */
+export function shareData(a: Run, b: Run): boolean {
+  return a.data !== null && a.data.hash === b.data?.hash;
+}
+
+export function alternationsOf({ model, tuples }: Compared, kinds: SlotKind[]): Alternation[] {
+  if (tuples) return rankAlternations({ model, tuples }, kinds);
+  throw new UserError('Alternations are ranked on the training tuples, and this model’s file holds none.');
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { linkWhole } from '../../base/link-whole.ts';
+import { readWhole } from '../../base/read-whole.ts';
+import { writeWhole } from '../../base/write-whole.ts';
+import { tuplesToTrain } from '../../corpus/choose-frames.ts';
+import { languageClash } from '../../corpus/coverage.ts';
+import { evidenceFor } from '../../corpus/evidence/match.ts';
+import { type Filters, filterTuples } from '../../corpus/filter.ts';
+import { previewTuples } from '../../corpus/preview.ts';
+import { proposeClusters } from '../../corpus/proposals.ts';
+import { readTuples } from '../../corpus/read-tuples.ts';
+import { slotNames } from '../../corpus/tuples.ts';
+import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import { readHierarchyFiles } from '../../hierarchy/read.ts';
+import { bundledWordNet } from '../../hierarchy/wordnet.ts';
+import type { TrainingData } from '../../run/train.ts';
+import { estimateMemory } from '../../training/memory.ts';
+import { simpleSlotsOf } from '../../training/settings.ts';
+import type { PlanPreview, ReadData } from '../api/corpus.ts';
+import type { Upload } from '../api/files.ts';
+import type { Plan } from '../api/training.ts';
+import type { Stores } from '../library/stores.ts';
+
+export const NOTHING_LEFT = 'The filters leave no tuples. Lower the minimum counts.';
+
+interface KeptData extends TrainingData {
+  /** Those that extraction could tell. */
+  languages: string[];
+}
+
+/** Keeps a table in a form that each preview and training then loads quickly. */
+export function keepData({ uploads }: Stores, id: string, data: KeptData): void {
+  writeWhole(uploads.place(id), serialize(data));
+}
+
+export function slotsOf(frames: string[]): string[] {
+  return [...new Set(frames.flatMap(slotNames))].sort();
+}
+
+export function chosenWordnet({ wordnets }: Stores, id: string | null): Hierarchy {
+  return id === null ? bundledWordNet() : wordnets.open(id);
+}
+
+export function readData(
+  stores: Stores,
+  { id, file, evidence, encoding }: { id: string; file: Upload; evidence?: Upload; encoding?: string },
+): ReadData {
+  const { uploads } = stores;
+  const { tuples, report } = readTuples(readWhole(uploads.path(file.id), file.name), {
+    name: file.name,
+    encoding,
+  });
+  keepData(stores, id, { name: file.name, tuples, languages: [] });
+  if (evidence && evidenceFor(uploads.path(evidence.id), { tuples }))
+    linkWhole(uploads.path(evidence.id), uploads.evidenceOf(id));
+  return {
+    report,
+    slots: slotsOf(tuples.frames),
+    proposed: { clusters: proposeClusters(tuples) },
+    corpus: null,
+  };
+}
+
+/** The plan's data before its filters, and its hierarchy. `clash` says that their languages differ. */
+export function loadPlan(stores: Stores, { data, wordnet, settings }: Plan) {
+  const { name, tuples, languages } = deserialize(readFileSync(stores.uploads.path(data))) as KeptData;
+  const filters: Filters = { ...settings, simpleSlots: simpleSlotsOf(settings) };
+  const hierarchy = settings.method === 'lsc' ? null : chosenWordnet(stores, wordnet);
+  return { name, tuples, filters, hierarchy, clash: hierarchy && languageClash(languages, hierarchy) };
+}
+
+export function previewPlan(stores: Stores, plan: Plan & { threads: number }): PlanPreview {
+  const { tuples: all, filters, hierarchy, clash } = loadPlan(stores, plan);
+  const { tuples } = filterTuples(all, filters);
+  const memory =
+    tuples.count.length === 0
+      ? { bytes: 0, refusal: NOTHING_LEFT }
+      : estimateMemory({
+          tuples: tuplesToTrain(tuples, plan.settings.frames),
+          hierarchy,
+          settings: plan.settings,
+          threads: plan.threads,
+        });
+  const preview = previewTuples(all, hierarchy, filters);
+  if (preview.coverage && clash) preview.coverage.warning = clash;
+  return { ...preview, memory };
+}
+
+export function importWordnet({ uploads, wordnets }: Stores, input: { files: Upload[]; encoding?: string }) {
+  const files = input.files.map(({ id, name }) => ({ name, bytes: readWhole(uploads.path(id), name) }));
+  const { hierarchy, notes } = readHierarchyFiles(files, input.encoding);
+  return { wordnet: wordnets.add(hierarchy), notes };
+}

@@ -1,0 +1,51 @@
+import { holdsTuples, narrowMembers, prepareEvidence } from '../../analysis/evidence.ts';
+import { spreadOf } from '../../corpus/evidence/spread.ts';
+import { sum } from '../../corpus/totals.ts';
+import { tupleAt } from '../../corpus/tuples.ts';
+import type { AttachingJob } from '../api/corpus.ts';
+import type { Handlers } from '../api/method.ts';
+import type { sentenceMethods } from '../api/sentences.ts';
+import type { EngineParts } from '../parts.ts';
+import { newJob } from '../workers/new-job.ts';
+import { runTask } from '../workers/run-task.ts';
+
+export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMethods> {
+  const { home, library, jobs } = parts;
+  const relevantSlotsOf = (run: string) => library.record(run).settings?.relevantSlots ?? null;
+  return {
+    listSentences({ run, tuple, ...page }) {
+      const evidence = parts.evidence.open(run);
+      if (!evidence) return null;
+      const relevantSlots = relevantSlotsOf(run);
+      const byDocument = evidence.byDocument([tuple], relevantSlots);
+      return {
+        total: sum([...byDocument.values()]),
+        items: evidence.occurrences(tuple, page, relevantSlots),
+        spread: spreadOf(byDocument, evidence.about.documents),
+      };
+    },
+
+    async getSpread({ run: id, cluster, ...narrowing }) {
+      const evidence = parts.evidence.open(id);
+      const run = library.open(id);
+      if (!evidence || !holdsTuples(run)) return null;
+      await prepareEvidence(run, cluster, narrowing.frame);
+      const items = narrowMembers(run, cluster, narrowing).map(({ row, share }) =>
+        Object.assign(tupleAt(run.tuples, row), { share }),
+      );
+      return { spread: spreadOf(evidence.byDocument(items, relevantSlotsOf(id)), evidence.about.documents) };
+    },
+
+    attachCorpus(input) {
+      const { name } = library.record(input.run);
+      const job: AttachingJob = { ...newJob(name), kind: 'attaching', run: input.run, share: 0, found: null };
+      return jobs.add(job, async (signal, changed) => {
+        function onReport(share: number) {
+          job.share = share;
+          changed();
+        }
+        job.found = await runTask('attachCorpus', input, { home, signal, onReport });
+      });
+    },
+  };
+}

@@ -1,5 +1,0 @@
-import { randomId } from '../storage/ids.ts';
-
-export function newJob(name: string) {
-  return { id: randomId(), name, state: 'queued', failure: null } as const;
-}

@@ -1,0 +1,263 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { linkWhole } from '../../base/link-whole.ts';
+import { UserError } from '../../base/user-error.ts';
+import { writeWhole } from '../../base/write-whole.ts';
+import { writeModelFile } from '../../formats/model-file.ts';
+import { readRun } from '../../formats/read-run.ts';
+import { type Correction, correctionSchema, subjectOf } from '../../run/corrections.ts';
+import { type Note, notesOf, type NoteText, noteTextSchema, textsOf } from '../../run/notes.ts';
+import type { Run } from '../../run/run.ts';
+import { COLOUR_COUNT, type RunSummary } from '../api/runs.ts';
+import { describeFailure } from '../failure.ts';
+import { attempt } from './attempt.ts';
+import { Cards } from './cards.ts';
+import { contentId } from './ids.ts';
+import { parseRecord, recordOf, type RunRecord } from './run-record.ts';
+import { Shelf } from './shelf.ts';
+
+/** Models can take hundreds of megabytes each. */
+const MOST_OPEN_RUNS = 4;
+
+/** What a new run is given at the moment that it comes into the library. */
+export interface Inheritance {
+  /** Where in the library its sentences lie, if it has any. */
+  evidence?: string;
+  /** The run whose sentences it shares. That may have gone to the bin by then. */
+  evidenceFrom?: string;
+  /** The run whose names and notes it takes, as they are by then. */
+  notesFrom?: string;
+}
+
+/** A run on its way into the library. It is plain data, so it can pass between threads. */
+export interface PackedRun extends Inheritance {
+  id: string;
+  record: RunRecord;
+  /** A model file. */
+  bytes: Uint8Array;
+  notes?: Note[];
+}
+
+export function packRun(
+  id: string,
+  run: Run,
+  name: string,
+  { checkpointOf = null, ...inheritance }: Inheritance & { checkpointOf?: string | null } = {},
+): PackedRun {
+  const record = recordOf(run, { name, fileName: name, checkpointOf });
+  return { id, record, bytes: writeModelFile(run), notes: run.notes, ...inheritance };
+}
+
+/** The runs that a user has trained or opened. Any number of threads and processes may share one. */
+export class Library {
+  readonly #home: string;
+  readonly #shelf: Shelf;
+  readonly #seesBin: boolean;
+  readonly #open = new LRUCache<string, Run>({ max: MOST_OPEN_RUNS });
+
+  constructor(home: string, { seesBin = false } = {}) {
+    this.#home = home;
+    this.#shelf = new Shelf(join(home, 'runs'), 'model');
+    this.#seesBin = seesBin;
+  }
+
+  /** The library as a job sees it: the run that it starts from opens even if that has been deleted since. */
+  includingBin(): Library {
+    return new Library(this.#home, { seesBin: true });
+  }
+
+  list(): RunSummary[] {
+    const ids = new Set(this.#shelf.ids());
+    const runs = [...ids]
+      .map((id) => ({ ...this.#record(id), id }))
+      .map((run) => (run.checkpointOf && ids.has(run.checkpointOf) ? run : { ...run, checkpointOf: null }))
+      .sort((a, b) => b.created - a.created);
+    return runs
+      .filter((run) => run.checkpointOf === null)
+      .flatMap((run) => [run, ...runs.filter((other) => other.checkpointOf === run.id)]);
+  }
+
+  /** Lists the runs, and gives each new one the colour that fewest runs have. */
+  listColoured(): RunSummary[] {
+    const runs = this.list();
+    const uses = Array.from(
+      { length: COLOUR_COUNT },
+      (_, at) => runs.filter(({ colour }) => colour === at).length,
+    );
+    for (const run of [...runs].reverse()) {
+      if (run.colour !== null || run.checkpointOf !== null) continue;
+      run.colour = uses.indexOf(Math.min(...uses));
+      uses[run.colour]++;
+      // In a file of its own: writing the summary could undo another process's renaming.
+      attempt(() => writeWhole(join(this.#shelf.folder(run.id), 'colour'), String(run.colour)));
+    }
+    return runs;
+  }
+
+  /** The latest deleted first. */
+  listDeleted(): (RunSummary & { deleted: number })[] {
+    const bin = this.#shelf.bin();
+    return bin
+      .ids()
+      .flatMap(
+        (id) =>
+          attempt(() => ({ ...this.#record(id, bin), id, deleted: statSync(bin.folder(id)).mtimeMs })) ?? [],
+      )
+      .sort((a, b) => b.deleted - a.deleted);
+  }
+
+  /** Newest first, whether or not the run itself was finished. */
+  checkpointsOf(run: string): string[] {
+    return this.list()
+      .map(({ id }) => id)
+      .filter((id) => this.#record(id).checkpointOf === run);
+  }
+
+  /** Also true of a run in the bin. */
+  hasHad(id: string): boolean {
+    return this.#shelf.has(id) || this.#shelf.isInBin(id);
+  }
+
+  record(id: string): RunRecord {
+    return this.#record(id, this.#shelfWith(id));
+  }
+
+  evidencePath(id: string): string {
+    return join(this.#folder(id), 'evidence');
+  }
+
+  /** The same object comes back while a run is in use, so that caches can hang on it. */
+  open(id: string): Run {
+    const cached = this.#open.get(id);
+    if (cached) return cached;
+    const { name } = this.record(id);
+    const path = this.#shelfWith(id).contentPath(id);
+    try {
+      if (!existsSync(path)) throw new UserError(`${path} is missing.`);
+      const run = readRun(readFileSync(path), path);
+      this.#open.set(id, run);
+      return run;
+    } catch (cause) {
+      const kept = 'Its names and notes are kept. If you have a backup, put that file back.';
+      throw new UserError(`The run “${name}” cannot be opened. ${describeFailure(cause)}\n${kept}`, {
+        cause,
+      });
+    }
+  }
+
+  /** The run appears with its notes and sentences, or not at all. One that is there or in the bin stays as it is. */
+  add({ id, record, bytes, evidenceFrom, notesFrom, ...own }: PackedRun): void {
+    if (this.hasHad(id)) return;
+    this.#shelf.add(id, record, bytes, (folder) => {
+      const all = this.includingBin();
+      const evidence =
+        evidenceFrom && this.hasHad(evidenceFrom) ? all.evidencePath(evidenceFrom) : own.evidence;
+      if (evidence && existsSync(evidence)) linkWhole(evidence, join(folder, 'evidence'));
+      const notes = notesFrom && this.hasHad(notesFrom) ? all.notes(notesFrom) : (own.notes ?? []);
+      for (const text of textsOf(notes)) noteCards(folder).put(text);
+    });
+  }
+
+  /**
+   * Copies a model file of any format in as it stands. The same content is the same run. A file that needs
+   * an `encoding` is converted, so that it opens later without.
+   */
+  import(bytes: Uint8Array, fileName: string, encoding?: string): string {
+    if (encoding) return this.import(writeModelFile(readRun(bytes, fileName, encoding)), fileName);
+    const id = contentId(bytes);
+    const run = this.#open.get(id) ?? readRun(bytes, fileName);
+    const name = run.name ?? fileName.replace(/(?<=.)\.verbscope$/, '');
+    // A deleted run comes back with its names and notes.
+    if (this.#shelf.isInBin(id)) this.#shelf.restore(id);
+    if (!this.#shelf.has(id))
+      this.add({
+        id,
+        record: recordOf(run, { name, fileName, checkpointOf: null }),
+        bytes,
+        notes: run.notes,
+      });
+    // Writing the content again mends a copy that has been damaged.
+    else if (!attempt(() => readFileSync(this.#shelf.contentPath(id)).equals(bytes)))
+      this.#shelf.replaceContent(id, bytes);
+    this.#open.set(id, run);
+    return id;
+  }
+
+  /** The run's names and notes as they are now. It does not open the model. */
+  notes(id: string): Note[] {
+    return notesOf(noteCards(this.#folder(id)).list());
+  }
+
+  writeNotes(id: string, texts: NoteText[]): void {
+    const cards = noteCards(this.#folder(id));
+    for (const text of texts) {
+      if (text.text === '') cards.remove(text);
+      else cards.put(text);
+    }
+  }
+
+  /** The run as it leaves the library. */
+  withNotes(id: string): Run & { notes: Note[] } {
+    return { ...this.open(id), name: this.record(id).name, notes: this.notes(id) };
+  }
+
+  /** Those that wait for the run to be retrained. */
+  corrections(id: string): Cards<Correction> {
+    return new Cards(join(this.#folder(id), 'corrections'), correctionSchema, subjectOf);
+  }
+
+  rename(id: string, name: string): void {
+    this.#folder(id);
+    this.#shelf.changeSummary(id, { name }, () =>
+      recordOf(this.open(id), { name, fileName: name, checkpointOf: null }),
+    );
+  }
+
+  /** Moves a run and its checkpoints to the bin, and returns their ids. */
+  delete(id: string): string[] {
+    const ids = this.list()
+      .filter((run) => run.id === id || run.checkpointOf === id)
+      .map((run) => run.id);
+    for (const each of ids) {
+      this.#shelf.moveToBin(each);
+      this.#open.delete(each);
+    }
+    return ids;
+  }
+
+  restore(ids: string[]): void {
+    for (const id of ids) this.#shelf.restore(id);
+  }
+
+  /** Takes runs out of the bin for good. */
+  erase(ids: string[]): void {
+    for (const id of ids) this.#shelf.bin().erase(id);
+  }
+
+  sweep(needed: string[] = []): void {
+    this.#shelf.sweep(needed);
+  }
+
+  #shelfWith(id: string): Shelf {
+    if (this.#shelf.has(id)) return this.#shelf;
+    if (this.#seesBin && this.#shelf.isInBin(id)) return this.#shelf.bin();
+    throw new UserError('This run is no longer in the library.');
+  }
+
+  #folder(id: string): string {
+    return this.#shelfWith(id).folder(id);
+  }
+
+  #record(id: string, shelf = this.#shelf): RunRecord {
+    const record = parseRecord(shelf.summary(id));
+    const colour = Number(attempt(() => readFileSync(join(shelf.folder(id), 'colour'), 'utf8')));
+    return Number.isInteger(colour) ? { ...record, colour } : record;
+  }
+}
+
+function noteCards(folder: string): Cards<NoteText> {
+  return new Cards(join(folder, 'notes'), noteTextSchema, ({ cluster, verb, field }) =>
+    JSON.stringify([cluster, verb, field]),
+  );
+}
