@@ -24,8 +24,8 @@ function made(name, make) {
 }
 
 /** Unpacked, so that neither side of a race pays for gzip. */
-export function wikiTuples() {
-  return made('wiki.tuples', () => gunzipSync(readFileSync(benchFile('wiki.train'))));
+export function unpacked(name) {
+  return made(`${name}.tuples`, () => gunzipSync(readFileSync(benchFile(name))));
 }
 
 export function scaledTuples(types) {

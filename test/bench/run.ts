@@ -1,6 +1,7 @@
 // Prints the tables of docs/benchmarks.md. Name parts to run only those: npm run bench -- methods
 import { cpus, totalmem } from 'node:os';
 import { app } from './app.ts';
+import { clusters } from './clusters.ts';
 import { commands } from './commands.ts';
 import { compare } from './compare.ts';
 import { extraction } from './extraction.ts';
@@ -12,7 +13,19 @@ import { searching } from './searching.ts';
 import { soak } from './soak.ts';
 import { speed } from './speed.ts';
 
-const PARTS = { speed, app, searching, commands, extraction, languages, parsers, compare, limits, methods };
+const PARTS = {
+  speed,
+  clusters,
+  app,
+  searching,
+  commands,
+  extraction,
+  languages,
+  parsers,
+  compare,
+  limits,
+  methods,
+};
 /** These run only when they are named. */
 const ALL_PARTS = { ...PARTS, soak };
 
