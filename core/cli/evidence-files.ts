@@ -1,13 +1,13 @@
 // The evidence files that lie beside a command's inputs and outputs.
 import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../base/attempt.ts';
 import { linkWhole } from '../base/link-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { renameSoon } from '../base/write-whole.ts';
 import type { Evidence } from '../corpus/evidence/evidence.ts';
 import { evidencePathFor } from '../corpus/evidence/layout.ts';
 import { evidenceFor } from '../corpus/evidence/match.ts';
-import { attempt } from '../engine/library/attempt.ts';
 import type { Run } from '../run/run.ts';
 import { explained, isStream, type Output } from './files.ts';
 import { noteWarnings } from './inputs.ts';

@@ -3,10 +3,10 @@ import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path';
 import { getSystemErrorMap, isDeepStrictEqual } from 'node:util';
 import { Option } from 'commander';
+import { attempt } from '../base/attempt.ts';
 import { readWhole } from '../base/read-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { writeWhole } from '../base/write-whole.ts';
-import { attempt } from '../engine/library/attempt.ts';
 import { holdsNotes, readRun } from '../formats/read-run.ts';
 import type { Note } from '../run/notes.ts';
 import { labelOf, type OutputKind, outputKindOf } from './output-kinds.ts';

@@ -1,10 +1,10 @@
 import { looksLikeArchive } from '../base/archive.ts';
+import { attempt } from '../base/attempt.ts';
 import { unpackedStart } from '../base/gzip.ts';
 import { readStart, readWhole } from '../base/read-whole.ts';
 import { textKind } from '../base/text-kind.ts';
 import { MAGIC } from '../corpus/evidence/layout.ts';
 import { slotNames } from '../corpus/tuples.ts';
-import { attempt } from '../engine/library/attempt.ts';
 import type { ExportFormat } from '../formats/export-formats.ts';
 import { isLscBinary } from '../formats/lsc/binary.ts';
 import { CLUSTER_FILE_TITLE, PARAMS_START } from '../formats/params/states.ts';

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, extname, join } from 'node:path';
+import { attempt } from '../base/attempt.ts';
 import { UserError } from '../base/user-error.ts';
-import { attempt } from '../engine/library/attempt.ts';
 import { writeModelFile } from '../formats/model-file.ts';
 import { writeParams } from '../formats/params/write-params.ts';
 import { readRun } from '../formats/read-run.ts';
+import type { Course } from '../run/course.ts';
 import type { Note } from '../run/notes.ts';
 import type { Run } from '../run/run.ts';
 import { resumeInSteps, type TrainingOptions } from '../run/train.ts';
-import type { Course } from './course.ts';
 import { evidenceOutputs, passEvidence } from './evidence-files.ts';
 import { checkOutputs, type Output, readInput, writeOutput } from './files.ts';
 import { noteWarnings } from './inputs.ts';

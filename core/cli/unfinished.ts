@@ -1,13 +1,13 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { attempt } from '../base/attempt.ts';
 import { UserError } from '../base/user-error.ts';
-import { attempt } from '../engine/library/attempt.ts';
-import { pacedSaving } from '../engine/training/paced-saving.ts';
 import { writeModelFile } from '../formats/model-file.ts';
 import { readRun } from '../formats/read-run.ts';
+import type { Course } from '../run/course.ts';
+import { pacedSaving } from '../run/paced-saving.ts';
 import type { Run } from '../run/run.ts';
 import type { TrainingSteps } from '../run/train.ts';
-import type { Course } from './course.ts';
 import { isStream, readInput, writeOutput } from './files.ts';
 import { Stopped, type StopSignals } from './stop-signals.ts';
 import { note } from './terminal.ts';

@@ -1,9 +1,9 @@
 import { UserError } from '../base/user-error.ts';
-import type { Calls, Handlers, Method } from './api/method.ts';
+import type { Calls, Handlers, ApiMethod } from './api/method.ts';
 import { describeFailure } from './failure.ts';
 
 /** Puts each method's schema in front of its handler, and words its failures for the user. */
-export function checked<Methods extends Record<string, Method>>(
+export function checked<Methods extends Record<string, ApiMethod>>(
   methods: Methods,
   handlers: Handlers<Methods>,
 ): Calls<Methods> {

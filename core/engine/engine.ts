@@ -1,3 +1,4 @@
+import { attempt } from '../base/attempt.ts';
 import { BUNDLED_WORDNET_ID, bundledWordNet } from '../hierarchy/wordnet.ts';
 import type { Arrival } from './api/files.ts';
 import { type EngineApi, type EngineEvent, methods } from './api/index.ts';
@@ -8,7 +9,6 @@ import { corpusHandlers } from './corpus/handlers.ts';
 import { evaluateHandlers } from './evaluate/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { fileHandlers } from './files/handlers.ts';
-import { attempt } from './library/attempt.ts';
 import { openStores } from './library/stores.ts';
 import { noteHandlers } from './notes/handlers.ts';
 import { runHandlers } from './runs/handlers.ts';

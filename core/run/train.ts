@@ -7,7 +7,7 @@ import { isCollapsed } from '../model/collapse.ts';
 import { frameNames, type Model } from '../model/model.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { collapseWarning } from '../training/collapse-warning.ts';
-import type { TrainingJob } from '../training/job.ts';
+import type { TrainerInput } from '../training/job.ts';
 import { NON_NOMINAL_SLOTS, type Settings, settingsSchema, startOf } from '../training/settings.ts';
 import { type Iteration, Trainer } from '../training/trainer.ts';
 import type { Run } from './run.ts';
@@ -99,7 +99,7 @@ function describeData({ name, tuples, leftOut }: TrainingData): NonNullable<Run[
 }
 
 function* train(
-  job: TrainingJob,
+  job: TrainerInput,
   { tuples, data, log: earlierLog }: Pick<Run, 'tuples' | 'data' | 'log'>,
   options: TrainingOptions,
 ): TrainingSteps {

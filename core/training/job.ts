@@ -3,7 +3,7 @@ import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { Settings } from './settings.ts';
 import type { Snapshot } from './snapshot.ts';
 
-export interface TrainingJob {
+export interface TrainerInput {
   /** Canonical, and already filtered. */
   tuples: Tuples;
   /** The method `lsc` uses none. */

@@ -1,6 +1,6 @@
 import { totalmem } from 'node:os';
 import { sum } from '../corpus/totals.ts';
-import type { TrainingJob } from './job.ts';
+import type { TrainerInput } from './job.ts';
 import { MAX_ARENA_BYTES } from './layout/arena.ts';
 import type { FrameLayout } from './layout/frame-layout.ts';
 import { type Layout, layOut } from './layout/layout.ts';
@@ -31,7 +31,7 @@ const SPARSE_LANES = 64;
 const LISTED_BYTES = 50;
 
 /** Lays the job out without taking the memory. */
-export function estimateMemory(job: TrainingJob): MemoryEstimate {
+export function estimateMemory(job: TrainerInput): MemoryEstimate {
   const tuning = tuningOf(job.settings);
   const { bytes, refusal } = memoryOf(
     layOut(indexTuples(job), job.settings.clusters, tuning, job.threads),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 export const METHODS = ['deep', 'eps-b', 'eps-a', 'nps', 'lsc'] as const;
-export type Method = (typeof METHODS)[number];
+export type TrainingMethod = (typeof METHODS)[number];
 
 /** The report's section 4.1.1. */
 const RANDOM_STARTS = ['random_items', 'random_only_verbs', 'random_but_cluster', 'random'] as const;
@@ -12,7 +12,7 @@ export type Start = Exclude<(typeof STARTS)[number], 'auto'>;
 /** The report's slots whose heads are no nouns. They are always simple. */
 export const NON_NOMINAL_SLOTS: readonly string[] = ['ap', 'adv', 's', 'that', 'to', 'vbase', 'vger'];
 
-export const DEFAULT_MDL_WEIGHT: Record<Method, number> = {
+export const DEFAULT_MDL_WEIGHT: Record<TrainingMethod, number> = {
   deep: 0.3,
   'eps-b': 1,
   'eps-a': 1,

@@ -1,6 +1,6 @@
 import { UserError } from '../base/user-error.ts';
 import { EmLoop } from './em-loop.ts';
-import type { TrainingJob } from './job.ts';
+import type { TrainerInput } from './job.ts';
 import { layOut } from './layout/layout.ts';
 import { indexTuples } from './layout/training-index.ts';
 import { memoryOf } from './memory.ts';
@@ -12,7 +12,7 @@ export type { Snapshot } from './snapshot.ts';
 
 /** The loop for a job, from the job's start. A job that cannot fit is refused before it takes any memory. */
 export class Trainer extends EmLoop {
-  constructor(job: TrainingJob, tuning: Tuning = tuningOf(job.settings)) {
+  constructor(job: TrainerInput, tuning: Tuning = tuningOf(job.settings)) {
     const { tuples, settings, from } = job;
     checkTuples(tuples.pin, settings.clusters);
     const index = indexTuples(job);

@@ -1,4 +1,4 @@
-import { DEFAULT_MDL_WEIGHT, type Method, type Settings } from './settings.ts';
+import { DEFAULT_MDL_WEIGHT, type TrainingMethod, type Settings } from './settings.ts';
 
 /** All that sets the methods apart. They share one EM loop. */
 export interface Tuning {
@@ -71,7 +71,7 @@ const EPS_B: Omit<Tuning, 'mdlWeight' | 'fixedPrecision'> = {
   sparsity: EXACT,
 };
 
-const BY_METHOD: Record<Method, typeof EPS_B> = {
+const BY_METHOD: Record<TrainingMethod, typeof EPS_B> = {
   deep: {
     ...EPS_B,
     wholeFlow: true,

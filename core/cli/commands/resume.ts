@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import { evidencePathFor, evidencePathsForModel } from '../../corpus/evidence/layout.ts';
 import { readRun } from '../../formats/read-run.ts';
-import { furtherCourse } from '../course.ts';
+import { furtherCourse } from '../../run/course.ts';
 import { forceOption, readInput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
 import {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
-import { newCourse } from '../course.ts';
+import { newCourse } from '../../run/course.ts';
 import { forceOption } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, outputOption, threadsOption } from '../options.ts';

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
-import { newCourse } from '../course.ts';
+import { newCourse } from '../../run/course.ts';
 import { forceOption, readInput } from '../files.ts';
 import { loadHierarchy, loadSlotList } from '../inputs.ts';
 import { encodingOption, example, threadsOption } from '../options.ts';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { newCourse } from '../course.ts';
+import { newCourse } from '../../run/course.ts';
 import { forceOption } from '../files.ts';
 import { loadHierarchy, loadSlotList, loadTuples } from '../inputs.ts';
 import { encodingOption, example, threadsOption, wholeNumber } from '../options.ts';

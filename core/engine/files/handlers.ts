@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { attempt } from '../../base/attempt.ts';
 import { START_BYTES } from '../../base/file-kind.ts';
 import { membersOf, type NamedFile } from '../../base/list-files.ts';
 import { readStart, readWhole } from '../../base/read-whole.ts';
@@ -11,7 +12,6 @@ import { looksLikeModel } from '../../formats/read-run.ts';
 import { type Arrival, type fileMethods, type Opened, type Upload, wordnetIn } from '../api/files.ts';
 import type { Handlers } from '../api/method.ts';
 import { describeFailure } from '../failure.ts';
-import { attempt } from '../library/attempt.ts';
 import { randomId } from '../library/ids.ts';
 import type { EngineParts } from '../parts.ts';
 import { kindOfFile } from './file-kind.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../../base/attempt.ts';
 import { renameSoon } from '../../base/write-whole.ts';
-import { attempt } from './attempt.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { attempt } from './attempt.ts';
+import { attempt } from '../../base/attempt.ts';
 import { makeFolder } from './folders.ts';
 import { randomId } from './ids.ts';
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { attempt } from '../../base/attempt.ts';
 import { linkWhole } from '../../base/link-whole.ts';
 import { UserError } from '../../base/user-error.ts';
 import { writeWhole } from '../../base/write-whole.ts';
@@ -11,9 +12,8 @@ import { type Note, notesOf, type NoteText, noteTextSchema, textsOf } from '../.
 import type { Run } from '../../run/run.ts';
 import { COLOUR_COUNT, type RunSummary } from '../api/runs.ts';
 import { describeFailure } from '../failure.ts';
-import { attempt } from './attempt.ts';
-import { Cards } from './cards.ts';
 import { contentId } from './ids.ts';
+import { RecordFolder } from './record-folder.ts';
 import { parseRecord, recordOf, type RunRecord } from './run-record.ts';
 import { Shelf } from './shelf.ts';
 
@@ -155,7 +155,7 @@ export class Library {
         evidenceFrom && this.hasHad(evidenceFrom) ? all.evidencePath(evidenceFrom) : own.evidence;
       if (evidence && existsSync(evidence)) linkWhole(evidence, join(folder, 'evidence'));
       const notes = notesFrom && this.hasHad(notesFrom) ? all.notes(notesFrom) : (own.notes ?? []);
-      for (const text of textsOf(notes)) noteCards(folder).put(text);
+      for (const text of textsOf(notes)) noteRecords(folder).put(text);
     });
   }
 
@@ -186,14 +186,14 @@ export class Library {
 
   /** The run's names and notes as they are now. It does not open the model. */
   notes(id: string): Note[] {
-    return notesOf(noteCards(this.#folder(id)).list());
+    return notesOf(noteRecords(this.#folder(id)).list());
   }
 
   writeNotes(id: string, texts: NoteText[]): void {
-    const cards = noteCards(this.#folder(id));
+    const records = noteRecords(this.#folder(id));
     for (const text of texts) {
-      if (text.text === '') cards.remove(text);
-      else cards.put(text);
+      if (text.text === '') records.remove(text);
+      else records.put(text);
     }
   }
 
@@ -203,8 +203,8 @@ export class Library {
   }
 
   /** Those that wait for the run to be retrained. */
-  corrections(id: string): Cards<Correction> {
-    return new Cards(join(this.#folder(id), 'corrections'), correctionSchema, subjectOf);
+  corrections(id: string): RecordFolder<Correction> {
+    return new RecordFolder(join(this.#folder(id), 'corrections'), correctionSchema, subjectOf);
   }
 
   rename(id: string, name: string): void {
@@ -256,8 +256,8 @@ export class Library {
   }
 }
 
-function noteCards(folder: string): Cards<NoteText> {
-  return new Cards(join(folder, 'notes'), noteTextSchema, ({ cluster, verb, field }) =>
+function noteRecords(folder: string): RecordFolder<NoteText> {
+  return new RecordFolder(join(folder, 'notes'), noteTextSchema, ({ cluster, verb, field }) =>
     JSON.stringify([cluster, verb, field]),
   );
 }

@@ -2,10 +2,10 @@ import { existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync }
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { attempt } from '../../base/attempt.ts';
 import { flushFolder, renameSoon, writeWhole } from '../../base/write-whole.ts';
 import { id } from '../api/id.ts';
 import { type QueuedRequest, queuedRequestSchema } from '../api/training.ts';
-import { attempt } from './attempt.ts';
 import { makeFolder, namesIn } from './folders.ts';
 import { contentId } from './ids.ts';
 

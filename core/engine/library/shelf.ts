@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ZodType } from 'zod';
+import { attempt } from '../../base/attempt.ts';
 import { UserError } from '../../base/user-error.ts';
 import { flushFolder, renameSoon, writeWhole } from '../../base/write-whole.ts';
 import { id as idSchema } from '../api/id.ts';
 import { DAYS_IN_BIN } from '../api/runs.ts';
-import { attempt } from './attempt.ts';
 import { erase, makeFolder, namesIn, sweep } from './folders.ts';
 import { randomId } from './ids.ts';
 

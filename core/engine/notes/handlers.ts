@@ -1,8 +1,8 @@
 import { parentsOf } from '../../analysis/items.ts';
 import { UserError } from '../../base/user-error.ts';
-import { sensesOf } from '../../formats/correct-run.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { displayWord } from '../../hierarchy/words.ts';
+import { sensesOf } from '../../run/correct.ts';
 import type { Handlers } from '../api/method.ts';
 import type { noteMethods, SenseChoice } from '../api/notes.ts';
 import type { EngineParts } from '../parts.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
+import { attempt } from '../../base/attempt.ts';
 import type { TrainingJob } from '../api/jobs.ts';
 import type { Handlers } from '../api/method.ts';
 import type { QueuedRequest, trainingMethods } from '../api/training.ts';
-import { attempt } from '../library/attempt.ts';
 import { randomId } from '../library/ids.ts';
 import { HEARTBEAT_MILLISECONDS, type SavedJob } from '../library/saved-queue.ts';
 import type { EngineParts } from '../parts.ts';

@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
+import { attempt } from '../../base/attempt.ts';
 import { UserError } from '../../base/user-error.ts';
 import { writeWhole } from '../../base/write-whole.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
 import { shorteningOf } from '../../model/modelled.ts';
+import { pacedSaving } from '../../run/paced-saving.ts';
 import type { Run } from '../../run/run.ts';
 import { type Progress, resumeRun, type TrainingOptions } from '../../run/train.ts';
 import { estimateMemory, type MemoryEstimate } from '../../training/memory.ts';
 import type { Iteration } from '../../training/trainer.ts';
 import type { QueuedRequest } from '../api/training.ts';
 import { describeFailure } from '../failure.ts';
-import { attempt } from '../library/attempt.ts';
 import { randomId } from '../library/ids.ts';
 import { packRun } from '../library/library.ts';
 import type { Stores } from '../library/stores.ts';
 import { shelveTrained } from '../troubles/unsaved-runs.ts';
-import { pacedSaving } from './paced-saving.ts';
 import { planOf } from './train-plan.ts';
 
 export type TrainingReport =

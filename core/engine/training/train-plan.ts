@@ -1,8 +1,8 @@
 import { UserError } from '../../base/user-error.ts';
 import { coverageOf } from '../../corpus/coverage.ts';
 import { filterTuples } from '../../corpus/filter.ts';
-import { correctRun } from '../../formats/correct-run.ts';
 import { frameNames } from '../../model/model.ts';
+import { correctRun } from '../../run/correct.ts';
 import type { Run } from '../../run/run.ts';
 import { resumeRun, type TrainingOptions, trainRun } from '../../run/train.ts';
 import type { Iteration } from '../../training/trainer.ts';

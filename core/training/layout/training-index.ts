@@ -3,7 +3,7 @@ import { slotNames, type Tuples } from '../../corpus/tuples.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
 import type { Slot } from '../../model/model.ts';
-import type { TrainingJob } from '../job.ts';
+import type { TrainerInput } from '../job.ts';
 import { simpleSlotsOf, type Settings } from '../settings.ts';
 import { type SlotGraph, slotGraphMaker } from './slot-graph.ts';
 
@@ -58,7 +58,7 @@ export interface IndexedSlot {
 /** A short group's float32 sums stay accurate, and threads can share a frequent verb. */
 const MAX_GROUP_TUPLES = 512;
 
-export function indexTuples({ tuples, settings, ...job }: TrainingJob): TrainingIndex {
+export function indexTuples({ tuples, settings, ...job }: TrainerInput): TrainingIndex {
   const hierarchy = settings.method === 'lsc' ? null : job.hierarchy;
   const indexSlot = slotIndexer(tuples, hierarchy);
   const frames: IndexedFrame[] = [];

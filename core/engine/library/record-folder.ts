@@ -11,26 +11,26 @@ const VERSION = 1;
  * Small records in a folder, each in a file of its own that is written whole. Nothing is read to be
  * written back, so windows and processes need no lock, and one damaged file costs no other.
  */
-export class Cards<Card extends object> {
+export class RecordFolder<Item extends object> {
   readonly #folder: string;
-  readonly #schema: z.ZodType<Card>;
-  readonly #keyOf: (card: Card) => string;
+  readonly #schema: z.ZodType<Item>;
+  readonly #keyOf: (item: Item) => string;
 
-  /** A card replaces the one with the same key. */
-  constructor(folder: string, schema: z.ZodType<Card>, keyOf: (card: Card) => string) {
+  /** An item replaces the one with the same key. */
+  constructor(folder: string, schema: z.ZodType<Item>, keyOf: (item: Item) => string) {
     this.#folder = folder;
     this.#schema = schema;
     this.#keyOf = keyOf;
   }
 
   /** In the order of their keys. */
-  list(): Card[] {
+  list(): Item[] {
     return namesIn(this.#folder)
       .flatMap((name) => (name.endsWith('.json') ? this.#read(name) : []))
       .sort((a, b) => (this.#keyOf(a) < this.#keyOf(b) ? -1 : 1));
   }
 
-  put(card: Card): void {
+  put(item: Item): void {
     try {
       // Not recursive, which would bring back the folder of a run that was just deleted.
       mkdirSync(this.#folder);
@@ -38,18 +38,18 @@ export class Cards<Card extends object> {
     } catch (error) {
       if (!existsSync(this.#folder)) throw error;
     }
-    writeWhole(this.#path(card), JSON.stringify({ version: VERSION, ...card }, null, 2));
+    writeWhole(this.#path(item), JSON.stringify({ version: VERSION, ...item }, null, 2));
   }
 
-  remove(card: Card): void {
-    rmSync(this.#path(card), { force: true });
+  remove(item: Item): void {
+    rmSync(this.#path(item), { force: true });
   }
 
-  #path(card: Card): string {
-    return join(this.#folder, `${contentId(this.#keyOf(card))}.json`);
+  #path(item: Item): string {
+    return join(this.#folder, `${contentId(this.#keyOf(item))}.json`);
   }
 
-  #read(name: string): Card[] {
+  #read(name: string): Item[] {
     try {
       return [this.#schema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')))];
     } catch {

@@ -7,8 +7,8 @@ import { completeHierarchy } from '../hierarchy/complete.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { lookUp } from '../hierarchy/look-up.ts';
 import { indexOfEach } from '../model/head-probs.ts';
-import { type Correction, subjectOf } from '../run/corrections.ts';
-import type { Run } from '../run/run.ts';
+import { type Correction, subjectOf } from './corrections.ts';
+import type { Run } from './run.ts';
 
 /**
  * The senses that a noun loses pass to a word with this ending, which no tuple holds. So every concept and

@@ -4,15 +4,15 @@ import { hashTuples } from '../corpus/hash.ts';
 import { varyingKeys } from '../engine/api/grid.ts';
 import { writeModelFile } from '../formats/model-file.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
-import type { Run } from '../run/run.ts';
+import { type Settings, startOf } from '../training/settings.ts';
+import type { Run } from './run.ts';
 import {
   resumeInSteps,
   type TrainingData,
   trainInSteps,
   type TrainingOptions,
   type TrainingSteps,
-} from '../run/train.ts';
-import { type Settings, startOf } from '../training/settings.ts';
+} from './train.ts';
 
 const KEY_LETTERS = 8;
 
