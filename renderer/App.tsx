@@ -1,26 +1,25 @@
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
 import type { View } from '../core/engine/api/views.ts';
-import { DropZone } from './frame/DropZone.tsx';
-import { ExportDialog } from './frame/ExportDialog.tsx';
-import { Rescue } from './frame/Rescue.tsx';
-import { RunsPanel } from './frame/RunsPanel.tsx';
-import { RunView } from './frame/RunView.tsx';
-import { TopBar } from './frame/TopBar.tsx';
-import { Troubles } from './frame/Troubles.tsx';
-import { useCommands } from './frame/use-commands.ts';
 import { Help } from './help/Help.tsx';
 import { host } from './host/index.ts';
+import { DropZone } from './shell/DropZone.tsx';
+import { ExportDialog } from './shell/ExportDialog.tsx';
+import { Rescue } from './shell/Rescue.tsx';
+import { RunsPanel } from './shell/RunsPanel.tsx';
+import { RunView } from './shell/RunView.tsx';
+import { TopBar } from './shell/TopBar.tsx';
+import { Troubles, useHasUnsaved } from './shell/Troubles.tsx';
+import { useCommands } from './shell/use-commands.ts';
 import { useDisplay } from './state/display.ts';
 import { select, useHistory } from './state/selection.ts';
-import { useHasUnsaved } from './state/troubles.ts';
 import { Toasts, TooltipProvider, useAppliedTheme } from './ui/index.ts';
 import { ClustersView } from './views/clusters/ClustersView.tsx';
 import { CompareView } from './views/compare/CompareView.tsx';
 import { EvaluateView } from './views/evaluate/EvaluateView.tsx';
 import { TrainView } from './views/train/TrainView.tsx';
 import { WordsView } from './views/words/WordsView.tsx';
-import styles from './frame/frame.module.css';
+import styles from './shell/shell.module.css';
 
 const CONTENTS: Record<View, ReactNode> = {
   clusters: <RunView>{(run) => <ClustersView key={run.id} run={run} />}</RunView>,

@@ -2,9 +2,9 @@ import './host/no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-import { Rescue } from './frame/Rescue.tsx';
-import { keepTitle } from './host/title.ts';
-import { startSession } from './state/session.ts';
+import { Rescue } from './shell/Rescue.tsx';
+import { startSession } from './shell/session.ts';
+import { keepTitle } from './shell/title.ts';
 import { keepClicksSteady } from './ui/steady-clicks.ts';
 
 keepClicksSteady();

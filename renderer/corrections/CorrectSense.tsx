@@ -1,21 +1,17 @@
 import { Wrench } from 'lucide-react';
 import { useState } from 'react';
-import { useCorrections } from '../notes/marks.ts';
-import { engine } from '../state/engine.ts';
-import { useQuery } from '../state/query.ts';
+import { useCorrections } from '../queries/notes.ts';
+import { EXACT, useEngine } from '../queries/use-engine.ts';
 import { Button, Concept, Dialog, Faint } from '../ui/index.ts';
 import { correct, useCorrectable } from './actions.ts';
 import styles from './corrections.module.css';
 
 /** A button that fixes a noun's sense. Nothing where it has only one, or the run cannot be retrained. */
 export function CorrectSense({ run, noun: typed }: { run: string; noun: string }) {
-  const { data, loading } = useQuery(
-    engine.listSenseChoices,
-    useCorrectable(run) ? { run, noun: typed } : null,
-  );
+  const { data } = useEngine('listSenseChoices', useCorrectable(run) ? { run, noun: typed } : null, EXACT);
   const { pending, applied } = useCorrections(run);
   const [chosen, setChosen] = useState<string | null>(null);
-  if (!data || loading || data.senses.length < 2) return null;
+  if (!data || data.senses.length < 2) return null;
 
   const { noun, senses } = data;
   const [waiting, earlier] = [pending, applied].map((corrections) =>

@@ -1,9 +1,8 @@
 import { Ban, Pin, Undo2, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { subjectOf } from '../../core/engine/api/notes.ts';
-import { useCorrections, useNotes } from '../notes/marks.ts';
-import { engine } from '../state/engine.ts';
-import { useQuery } from '../state/query.ts';
+import { useClusterList } from '../queries/clusters.ts';
+import { useCorrections, useNotes } from '../queries/notes.ts';
 import { Answered, Dialog, IconButton, Menu, MenuItem, Select } from '../ui/index.ts';
 import { correct, takeBack, useCorrectable } from './actions.ts';
 import styles from './corrections.module.css';
@@ -66,7 +65,7 @@ interface PinDialogProps {
 }
 
 function PinDialog({ run, words, onPin, onClose }: PinDialogProps) {
-  const query = useQuery(engine.listClusters, { run });
+  const query = useClusterList(run);
   const notes = useNotes(run);
   const [chosen, setChosen] = useState('');
   return (

@@ -2,9 +2,9 @@ import { Undo2, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import { type Correction, describeCorrection, subjectOf } from '../../core/engine/api/notes.ts';
 import { trainingRequestSchema } from '../../core/engine/api/training.ts';
-import { useCorrections } from '../notes/marks.ts';
-import { engine } from '../state/engine.ts';
-import { useRuns } from '../state/runs.ts';
+import { engine } from '../queries/engine.ts';
+import { useCorrections } from '../queries/notes.ts';
+import { useRun } from '../queries/runs.ts';
 import { select } from '../state/selection.ts';
 import { errorsOf } from '../ui/field-errors.ts';
 import {
@@ -69,7 +69,7 @@ function RetrainDialog({
   pending: Correction[];
   onClose: () => void;
 }) {
-  const earlierName = useRuns(({ runs }) => runs.find(({ id }) => id === run)?.name ?? '');
+  const earlierName = useRun(run)?.name ?? '';
   const [name, setName] = useState(`${earlierName.slice(0, 180)}, corrected`);
   const [iterations, setIterations] = useState<number | null>(DEFAULT_ITERATIONS);
   const { data: request, error } = trainingRequestSchema.safeParse({

@@ -1,12 +1,12 @@
 import type { Correction } from '../../core/engine/api/notes.ts';
 import { host } from '../host/index.ts';
-import { engine } from '../state/engine.ts';
-import { useRuns } from '../state/runs.ts';
+import { engine } from '../queries/engine.ts';
+import { useRun } from '../queries/runs.ts';
 import { toastError } from '../ui/index.ts';
 
 /** A correction is of use only where the run can be retrained. */
 export function useCorrectable(run: string): boolean {
-  return useRuns(({ runs }) => !host.readOnly && runs.some(({ id, resumable }) => id === run && resumable));
+  return Boolean(useRun(run)?.resumable) && !host.readOnly;
 }
 
 export function correct(run: string, correction: Correction): void {

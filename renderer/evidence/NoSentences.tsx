@@ -1,7 +1,7 @@
 import { exampleOf } from '../../core/engine/api/examples.ts';
 import { isActive } from '../../core/engine/api/jobs.ts';
-import { dismissJob } from '../state/jobs.ts';
-import { pickFiles, pickFolder, useOpening } from '../state/uploads.ts';
+import { pickFiles, pickFolder, useOpening } from '../files/uploads.ts';
+import { dismissJob } from '../queries/jobs.ts';
 import { Button, ProgressBar, toastError } from '../ui/index.ts';
 import { attachCorpus, useAttaching } from './attaching.ts';
 import styles from './sentences.module.css';

@@ -4,7 +4,6 @@ import type { EvidenceRow } from '../../core/engine/api/clusters.ts';
 import type { Page } from '../../core/engine/api/method.ts';
 import { CorrectTuple } from '../corrections/index.ts';
 import { useDisplay } from '../state/display.ts';
-import type { usePaged } from '../state/paged.ts';
 import {
   Answered,
   EmptyState,
@@ -18,6 +17,7 @@ import {
   VirtualList,
   Word,
 } from '../ui/index.ts';
+import type { Pages } from '../ui/PagedList.tsx';
 import { DrawerBar } from './DrawerBar.tsx';
 import { Head } from './Head.tsx';
 import { TupleSentences } from './TupleSentences.tsx';
@@ -25,7 +25,7 @@ import styles from './drawer.module.css';
 
 interface TupleDrawerProps {
   run: string;
-  evidence: ReturnType<typeof usePaged<unknown, (Page<EvidenceRow> & { expected: number }) | null>>;
+  evidence: Pages<(Page<EvidenceRow> & { expected: number }) | null, EvidenceRow>;
   /** Follows the count of tokens. */
   note?: ReactNode;
   /** Chips for what the tuples were narrowed to. */

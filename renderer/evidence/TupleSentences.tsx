@@ -1,10 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { Occurrence, TupleKey } from '../../core/engine/api/sentences.ts';
-import { engine } from '../state/engine.ts';
-import { useQuery } from '../state/query.ts';
+import { useEngine } from '../queries/use-engine.ts';
 import { Answered, formatCount, formatCounted, IconButton } from '../ui/index.ts';
-import { useAttachments } from './attaching.ts';
 import { Documents } from './Documents.tsx';
 import { NoSentences } from './NoSentences.tsx';
 import styles from './sentences.module.css';
@@ -24,12 +22,7 @@ export function TupleSentences({ run, tuple: { verb, frame, heads }, actions }: 
   const key = JSON.stringify([run, tuple]);
   const [place, setPlace] = useState({ key, offset: 0 });
   const offset = place.key === key ? place.offset : 0;
-  const attachments = useAttachments();
-  const query = useQuery(() => engine.listSentences({ run, tuple, offset, limit: PAGE }), {
-    key,
-    offset,
-    attachments,
-  });
+  const query = useEngine('listSentences', { run, tuple, offset, limit: PAGE });
   const total = query.data?.total ?? 0;
   const turn = (pages: number) => setPlace({ key, offset: offset + pages * PAGE });
 

@@ -1,7 +1,7 @@
 import type { AttachingJob } from '../../core/engine/api/corpus.ts';
-import { engine } from '../state/engine.ts';
-import { useJobs } from '../state/jobs.ts';
-import { uploadFiles } from '../state/uploads.ts';
+import { uploadFiles } from '../files/uploads.ts';
+import { engine } from '../queries/engine.ts';
+import { useJobs } from '../queries/jobs.ts';
 import { formatPercent, toast, toastError } from '../ui/index.ts';
 
 export async function attachCorpus(run: string, files: File[]): Promise<void> {
@@ -11,13 +11,6 @@ export async function attachCorpus(run: string, files: File[]): Promise<void> {
 export function useAttaching(run: string): AttachingJob | undefined {
   return useJobs(({ jobs }) =>
     jobs.findLast((job): job is AttachingJob => job.kind === 'attaching' && job.run === run),
-  );
-}
-
-/** Changes whenever a run has got sentences. Put it into the input of a query that depends on them. */
-export function useAttachments(): number {
-  return useJobs(
-    ({ jobs }) => jobs.filter(({ kind, state }) => kind === 'attaching' && state === 'done').length,
   );
 }
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Upload } from '../../core/engine/api/files.ts';
-import { openInEncoding, useUndecoded } from '../state/files.ts';
 import { Dialog, messageOf, Notice, Select } from '../ui/index.ts';
 import { ENCODINGS } from './EncodingField.tsx';
+import { openInEncoding, useUndecoded } from './open-files.ts';
 
 const OTHERS = ENCODINGS.filter(({ value }) => value !== 'utf-8');
 

@@ -1,6 +1,6 @@
 import { Dialog } from 'radix-ui';
 import { lazy, Suspense, useEffect } from 'react';
-import { Rescue } from '../frame/Rescue.tsx';
+import { Rescue } from '../shell/Rescue.tsx';
 import { LoadingState, Modal } from '../ui/index.ts';
 import { closeHelp, isHelpOpen, openHelp, useTrail } from './trail.ts';
 import styles from './help.module.css';

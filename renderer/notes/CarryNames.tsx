@@ -1,15 +1,15 @@
 import { Tags } from 'lucide-react';
 import { useState } from 'react';
 import { findNote } from '../../core/engine/api/notes.ts';
-import { engine } from '../state/engine.ts';
-import { useRuns } from '../state/runs.ts';
+import { engine } from '../queries/engine.ts';
+import { useNotes } from '../queries/notes.ts';
+import { useRuns } from '../queries/runs.ts';
 import { Button, formatCounted, toast, toastError, toastUndoable, Tooltip } from '../ui/index.ts';
-import { useNotes } from './marks.ts';
 
 /** A button that copies one run's names and notes to the matched clusters of another. Nothing where it has none. */
 export function CarryNames({ from, to }: { from: string; to: string }) {
   const [busy, setBusy] = useState(false);
-  const runs = useRuns((state) => state.runs);
+  const runs = useRuns();
   const [source, target] = [from, to].map((run) => runs.find(({ id }) => id === run)?.name);
   if (useNotes(from).all.length === 0 || from === to) return null;
 

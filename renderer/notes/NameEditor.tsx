@@ -2,9 +2,9 @@ import { MessageSquarePlus, MessageSquareText, Redo2, Tag, Undo2 } from 'lucide-
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { host } from '../host/index.ts';
+import { useNotes } from '../queries/notes.ts';
 import { IconButton } from '../ui/index.ts';
 import { useUndo } from './edits.ts';
-import { useNotes } from './marks.ts';
 import { useSavedText } from './use-saved-text.ts';
 import styles from './notes.module.css';
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { NoteText } from '../../core/engine/api/notes.ts';
-import { saveText } from '../state/unsaved-texts.ts';
+import { saveText } from './unsaved-texts.ts';
 
 const MOST_EDITS = 200;
 

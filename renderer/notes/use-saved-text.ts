@@ -1,9 +1,9 @@
 import { type ChangeEvent, type KeyboardEvent, useRef, useState } from 'react';
 import { MOST_LETTERS, type NoteText } from '../../core/engine/api/notes.ts';
-import { findUnsaved, saveText, useUnsavedTexts } from '../state/unsaved-texts.ts';
+import { refresh } from '../queries/cache.ts';
 import { toastError } from '../ui/index.ts';
 import { recordEdit } from './edits.ts';
-import { refreshMarks } from './marks.ts';
+import { findUnsaved, saveText, useUnsavedTexts } from './unsaved-texts.ts';
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
@@ -23,7 +23,7 @@ export function useSavedText(run: string, stored: NoteText) {
     if (!edit) return;
     recordEdit({ run, before: edit.before, after: edit.text.trim() });
     await lastWrite.current;
-    await refreshMarks(run);
+    await refresh('notes');
     setEdit((latest) => (latest === edit ? null : latest));
   }
 

@@ -3,13 +3,13 @@ import { Tabs } from 'radix-ui';
 import { useState } from 'react';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { type View, VIEWS } from '../../core/engine/api/views.ts';
-import { SearchBox } from '../frame/SearchBox.tsx';
-import { useCommands } from '../frame/use-commands.ts';
+import { SearchBox } from '../shell/SearchBox.tsx';
+import { useCommands } from '../shell/use-commands.ts';
 import { goBack, goForward, select, useHistory } from '../state/selection.ts';
 import { Button, IconButton, type Theme, Toasts, TooltipProvider, useAppliedTheme } from '../ui/index.ts';
 import { ClustersView } from '../views/clusters/ClustersView.tsx';
 import { WordsView } from '../views/words/WordsView.tsx';
-import frame from '../frame/frame.module.css';
+import shell from '../shell/shell.module.css';
 import styles from './page.module.css';
 
 const TABS = VIEWS.filter(({ view }) => view === 'clusters' || view === 'words');
@@ -25,13 +25,13 @@ export function PageApp({ run, methods }: { run: RunSummary; methods: string }) 
 
   return (
     <TooltipProvider delayDuration={450} skipDelayDuration={150}>
-      <div className={frame.app}>
+      <div className={shell.app}>
         <Tabs.Root
-          className={frame.column}
+          className={shell.column}
           value={present.view}
           onValueChange={(view) => select({ view: view as View })}
         >
-          <header className={frame.topBar}>
+          <header className={shell.topBar}>
             <IconButton
               icon={ArrowLeft}
               label="Back"
@@ -46,7 +46,7 @@ export function PageApp({ run, methods }: { run: RunSummary; methods: string }) 
               data-repeats
               onClick={goForward}
             />
-            <Tabs.List className={frame.tabs} aria-label="Views">
+            <Tabs.List className={shell.tabs} aria-label="Views">
               {TABS.map(({ view, label }) => (
                 <Tabs.Trigger key={view} value={view}>
                   {label}
@@ -54,7 +54,7 @@ export function PageApp({ run, methods }: { run: RunSummary; methods: string }) 
               ))}
             </Tabs.List>
             <SearchBox run={run} />
-            <p className={frame.runTitle}>
+            <p className={shell.runTitle}>
               <strong>{run.name}</strong>
             </p>
             <Button
@@ -67,9 +67,9 @@ export function PageApp({ run, methods }: { run: RunSummary; methods: string }) 
             </Button>
             <IconButton icon={SunMoon} label="Light or dark" onClick={switchTheme} />
           </header>
-          <main className={frame.column} tabIndex={-1}>
+          <main className={shell.column} tabIndex={-1}>
             {aboutShown && <p className={styles.methods}>{methods.replaceAll('\n\n', '\n')}</p>}
-            <Tabs.Content value={present.view} className={frame.view} tabIndex={-1}>
+            <Tabs.Content value={present.view} className={shell.view} tabIndex={-1}>
               {present.view === 'words' ? <WordsView run={run} /> : <ClustersView run={run} />}
             </Tabs.Content>
           </main>

@@ -2,9 +2,10 @@
 import '../host/no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import type { Score } from '../../core/engine/api/clusters.ts';
+import { cache } from '../queries/cache.ts';
+import { connectToEngine } from '../queries/engine.ts';
+import { engineQuery } from '../queries/use-engine.ts';
 import { setDisplay } from '../state/display.ts';
-import { connectToEngine } from '../state/engine.ts';
-import { refreshRuns, useRuns } from '../state/runs.ts';
 import { select } from '../state/selection.ts';
 import { messageOf } from '../ui/index.ts';
 import { keepClicksSteady } from '../ui/steady-clicks.ts';
@@ -16,8 +17,7 @@ async function start(): Promise<void> {
   const { score, minSupport, methods = '' } = root.dataset;
   setDisplay({ score: score as Score, minSupport: Number(minSupport) });
   connectToEngine(() => {});
-  await refreshRuns();
-  const [run] = useRuns.getState().runs;
+  const [run] = (await cache.fetchQuery(engineQuery('listRuns', {}))).answer;
   select({ run: run.id }, { replace: true });
   keepClicksSteady();
   createRoot(root).render(<PageApp run={run} methods={methods} />);

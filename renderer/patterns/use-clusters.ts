@@ -1,14 +1,13 @@
-import { useNotes } from '../notes/index.ts';
-import { engine } from '../state/engine.ts';
-import { useQuery } from '../state/query.ts';
+import { useClusterList } from '../queries/clusters.ts';
+import { useNotes } from '../queries/notes.ts';
 
 export type Clusters = ReturnType<typeof useClusters>;
 
 /** A run's clusters, and what each is called. Patterns are empty until the list has come. */
 export function useClusters(run: string) {
-  const query = useQuery(engine.listClusters, { run });
+  const query = useClusterList(run);
   const notes = useNotes(run);
-  const summaries = (!query.loading && query.data) || [];
+  const summaries = query.data ?? [];
   function lineOf(cluster: number) {
     const { pattern = [], label = '', verbs = [] } = summaries.find((each) => each.cluster === cluster) ?? {};
     return { name: notes.of(cluster).name, parts: pattern, label, verbs };

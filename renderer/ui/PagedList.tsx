@@ -1,12 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Page } from '../../core/engine/api/method.ts';
-import type { usePaged } from '../state/paged.ts';
-import { Answered } from './Answered.tsx';
+import { Answered, type Awaitable } from './Answered.tsx';
 import { VirtualList } from './VirtualList.tsx';
+
+/** The part of a long list that is held. Hand `listKey` and `onRange` to the VirtualList. */
+export interface Pages<Answer, Row> extends Awaitable<Answer> {
+  loading: boolean;
+  listKey: string | undefined;
+  itemAt: (index: number) => Row | undefined;
+  /** Among the rows held, or -1. */
+  indexOf: (matches: (row: Row) => boolean) => number;
+  onRange: (first: number) => void;
+}
 
 interface PagedListProps<Row> {
   label: string;
-  pages: ReturnType<typeof usePaged<unknown, Page<Row>>>;
+  pages: Pages<Page<unknown>, Row>;
   rowHeight: number;
   rowClassName: string;
   selected: number;

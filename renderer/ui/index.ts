@@ -11,7 +11,6 @@ export { Menu, MenuChoice, MenuItem } from './Menu.tsx';
 export { Modal } from './Modal.tsx';
 export type { Option } from './option.ts';
 export { PagedList } from './PagedList.tsx';
-export { runColour } from './run-colour.ts';
 export { Segmented } from './Segmented.tsx';
 export { type Column, Sheet, SHEET, type SheetProps } from './Sheet.tsx';
 export { Slider } from './Slider.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrangeRuns } from '../../renderer/frame/arrange-runs.ts';
+import { arrangeRuns } from '../../renderer/shell/arrange-runs.ts';
 
 const run = (name, created, family, seed, checkpointOf = null) => ({
   id: name,

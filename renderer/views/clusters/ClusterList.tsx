@@ -2,9 +2,9 @@ import { memo, useMemo, useState } from 'react';
 import type { ClusterSummary } from '../../../core/engine/api/clusters.ts';
 import { findNote } from '../../../core/engine/api/notes.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
-import type { Recurrence } from '../../state/recurrence.ts';
+import type { Recurrence } from '../../queries/clusters.ts';
+import { useNotes } from '../../queries/notes.ts';
 import { select } from '../../state/selection.ts';
 import {
   Bar,

@@ -1,10 +1,8 @@
-import { useAttachments } from '../../evidence/attaching.ts';
 import { Documents } from '../../evidence/Documents.tsx';
 import { Chip } from '../../evidence/DrawerBar.tsx';
 import { TupleDrawer } from '../../evidence/TupleDrawer.tsx';
-import { engine } from '../../state/engine.ts';
-import { usePaged } from '../../state/paged.ts';
-import { AFTER_FIRST_DRAW, useQuery } from '../../state/query.ts';
+import { AFTER_FIRST_DRAW, useEngine } from '../../queries/use-engine.ts';
+import { usePages } from '../../queries/use-pages.ts';
 import { select, useSelection } from '../../state/selection.ts';
 import { Faint, Item, Word } from '../../ui/index.ts';
 
@@ -12,9 +10,8 @@ import { Faint, Item, Word } from '../../ui/index.ts';
 export function ClusterTuples({ run, cluster }: { run: string; cluster: number }) {
   const { verb, frame, slot, concept } = useSelection();
   const narrowed = { run, cluster, verb, frame, slot, concept };
-  const evidence = usePaged(engine.listEvidence, narrowed, AFTER_FIRST_DRAW);
-  const attachments = useAttachments();
-  const sentences = useQuery(() => engine.getSpread(narrowed), { narrowed, attachments }, AFTER_FIRST_DRAW);
+  const evidence = usePages('listEvidence', narrowed, AFTER_FIRST_DRAW);
+  const sentences = useEngine('getSpread', narrowed, AFTER_FIRST_DRAW);
   const { frameName, filler } = evidence.data ?? {};
   const chip = (part: 'verb' | 'frame' | 'concept') => ({
     label: `Clear the ${part}`,

@@ -5,9 +5,7 @@ import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { PendingCorrections } from '../../corrections/index.ts';
 import { NameEditor } from '../../notes/index.ts';
 import { Pattern } from '../../patterns/Pattern.tsx';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
-import { type Recurrence, useRecurrence } from '../../state/recurrence.ts';
+import { type Recurrence, useClusterList, useRecurrence } from '../../queries/clusters.ts';
 import { select, useHistory } from '../../state/selection.ts';
 import { Answered, EmptyState, formatExpected, formatPercent, Notice, Term } from '../../ui/index.ts';
 import { ClusterList } from './ClusterList.tsx';
@@ -19,7 +17,7 @@ import { VerbList } from './VerbList.tsx';
 import styles from './clusters.module.css';
 
 export function ClustersView({ run }: { run: RunSummary }) {
-  const query = useQuery(engine.listClusters, { run: run.id });
+  const query = useClusterList(run.id);
   const recurrence = useRecurrence(run);
   const chosen = useHistory(({ present }) => present.cluster);
   const overview = useHistory(({ present }) => present.overview);

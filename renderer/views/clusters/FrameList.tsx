@@ -1,8 +1,7 @@
 import { memo } from 'react';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
-import { engine } from '../../state/engine.ts';
-import { usePaged } from '../../state/paged.ts';
+import { useNotes } from '../../queries/notes.ts';
+import { usePages } from '../../queries/use-pages.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
 import { Bar, formatProbability, PagedList, Term } from '../../ui/index.ts';
 import { frameTable } from './tables.ts';
@@ -10,7 +9,7 @@ import styles from './lists.module.css';
 
 export function FrameList({ run, cluster }: { run: string; cluster: number }) {
   const chosen = useHistory(({ present }) => present.frame);
-  const frames = usePaged(engine.listFrames, { run, cluster });
+  const frames = usePages('listFrames', { run, cluster });
   return (
     <section className={styles.frames} aria-label="Frames">
       <header>

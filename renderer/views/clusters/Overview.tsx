@@ -4,10 +4,9 @@ import type { Table } from '../../../core/engine/api/exports.ts';
 import { findNote } from '../../../core/engine/api/notes.ts';
 import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useNotes } from '../../queries/notes.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { Answered, Faint, formatPercent, Select, spaced, Word } from '../../ui/index.ts';
 import { LayoutSwitch } from './LayoutSwitch.tsx';
 import { MatrixFigure, type MatrixRow } from './Matrix.tsx';
@@ -19,7 +18,7 @@ const VERBS_EACH = ['1', '2', '3', '5'].map((value) => ({ value, label: value })
 export function Overview({ run, clusters }: { run: string; clusters: ClusterSummary[] }) {
   const [verbsEach, setVerbsEach] = useState('2');
   const [cursor, setCursor] = useState<Cursor>({ row: -1, column: -1 });
-  const query = useQuery(engine.getOverview, { run, verbsEach: Number(verbsEach) });
+  const query = useEngine('getOverview', { run, verbsEach: Number(verbsEach) });
   const notes = useNotes(run).all;
   const overview = query.data;
   const rows = useMemo(

@@ -1,11 +1,11 @@
 import { memo, useCallback } from 'react';
 import type { ItemRow, Opening, SlotDetail } from '../../../core/engine/api/clusters.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
 import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
 import { ScoreSwitch } from '../../preferences/ScoreSwitch.tsx';
 import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
-import { engine } from '../../state/engine.ts';
+import { engine } from '../../queries/engine.ts';
+import { useNotes } from '../../queries/notes.ts';
 import { select, useHistory } from '../../state/selection.ts';
 import { Answered, EmptyState, formatExpected, Notice, Term } from '../../ui/index.ts';
 import { SlotWords } from './SlotWords.tsx';
@@ -20,7 +20,7 @@ export function SlotPanel({ run, cluster }: { run: string; cluster: number }) {
   return (
     <section className={styles.panel} aria-label="Preferences" aria-busy={query.loading}>
       <Answered query={query} what="the preferences">
-        {(answer) => <ClusterSlot {...answer} onOpen={setOpening} />}
+        {(detail, request) => <ClusterSlot {...{ detail, request }} onOpen={setOpening} />}
       </Answered>
     </section>
   );

@@ -1,8 +1,7 @@
 import type { SlotDetail } from '../../../core/engine/api/clusters.ts';
 import { MeasureHeads, Measures } from '../../preferences/Measures.tsx';
+import { usePages } from '../../queries/use-pages.ts';
 import { useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { usePaged } from '../../state/paged.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
 import { EmptyState, PagedList, Word } from '../../ui/index.ts';
 import grid from '../../preferences/grid.module.css';
@@ -12,7 +11,7 @@ import styles from '../../preferences/tree.module.css';
 export function SlotWords({ run, detail: { cluster, frame, slot } }: { run: string; detail: SlotDetail }) {
   const { score, minSupport } = useDisplay();
   const chosen = useHistory(({ present }) => present.concept);
-  const words = usePaged(engine.listSlotWords, { run, cluster, frame, slot, score, minSupport });
+  const words = usePages('listSlotWords', { run, cluster, frame, slot, score, minSupport });
   const scale = Math.max(...(words.data?.items.map(({ p }) => p) ?? []), 0.01);
   if (words.data?.total === 0)
     return <EmptyState title="No words">No head of this slot falls to this cluster.</EmptyState>;

@@ -1,9 +1,8 @@
 import { memo } from 'react';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
+import { useNotes } from '../../queries/notes.ts';
+import { usePages } from '../../queries/use-pages.ts';
 import { setDisplay, useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { usePaged } from '../../state/paged.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
 import { Bar, formatProbability, Link, PagedList, Slider, Term, Word } from '../../ui/index.ts';
 import { verbTable } from './tables.ts';
@@ -12,7 +11,7 @@ import styles from './lists.module.css';
 export function VerbList({ run, cluster }: { run: string; cluster: number }) {
   const lambda = useDisplay((display) => display.lambda);
   const chosen = useHistory(({ present }) => present.verb);
-  const verbs = usePaged(engine.listVerbs, { run, cluster, lambda });
+  const verbs = usePages('listVerbs', { run, cluster, lambda });
   const open = (verb: string) => openWord({ kind: 'verb', key: verb }, { cluster });
   const largest = Math.max(...(verbs.data?.items.map(({ probability }) => probability) ?? []), 0.05);
   return (

@@ -2,8 +2,8 @@ import type { ClusterSummary, Score } from '../../../core/engine/api/clusters.ts
 import type { Table } from '../../../core/engine/api/exports.ts';
 import type { Note } from '../../../core/engine/api/notes.ts';
 import { columnsOf } from '../../export/columns.ts';
-import { engine } from '../../state/engine.ts';
-import type { Recurrence } from '../../state/recurrence.ts';
+import type { Recurrence } from '../../queries/clusters.ts';
+import { engine } from '../../queries/engine.ts';
 import { spaced } from '../../ui/index.ts';
 
 /** Smoothing gives every verb and word a trace in every cluster. */

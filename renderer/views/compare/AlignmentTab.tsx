@@ -9,9 +9,8 @@ import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { CarryNames } from '../../notes/index.ts';
 import { useClusters } from '../../patterns/use-clusters.ts';
-import { engine } from '../../state/engine.ts';
-import { AFTER_FIRST_DRAW, useQuery } from '../../state/query.ts';
-import { useRecurrence } from '../../state/recurrence.ts';
+import { useRecurrence } from '../../queries/clusters.ts';
+import { AFTER_FIRST_DRAW, useEngine } from '../../queries/use-engine.ts';
 import { useHistory } from '../../state/selection.ts';
 import {
   Answered,
@@ -38,7 +37,7 @@ const AGREEMENT =
 const idOf = ({ kind, a, b }: Link) => [kind, a, b].join();
 
 export function AlignmentTab({ a, b }: Both<RunSummary>) {
-  const query = useQuery(engine.alignRuns, { run: a.id, others: [b.id] });
+  const query = useEngine('alignRuns', { run: a.id, others: [b.id] });
   return (
     <Answered query={query} what="the matched clusters">
       {([alignment]) => <Aligned a={a} b={b} alignment={alignment} />}
@@ -50,8 +49,8 @@ function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment 
   const clusters = { a: { ...useClusters(a.id), name: a.name }, b: { ...useClusters(b.id), name: b.name } };
   const recurrence = useRecurrence(a);
   const colours = coloursOf(a.id, b.id);
-  const agreement = useQuery(
-    engine.getAgreement,
+  const agreement = useEngine(
+    'getAgreement',
     a.dataHash !== null && a.dataHash === b.dataHash ? { a: a.id, b: b.id } : null,
     AFTER_FIRST_DRAW,
   ).data;

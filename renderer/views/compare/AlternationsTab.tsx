@@ -2,8 +2,7 @@ import { useState } from 'react';
 import { alternationsTable, CAUSATIVE, describeKind } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { EXACT, useEngine } from '../../queries/use-engine.ts';
 import {
   Answered,
   Bar,
@@ -30,10 +29,10 @@ const SCORE =
 export function AlternationsTab({ run }: { run: RunSummary }) {
   const [kinds, setKinds] = useState(CAUSATIVE);
   const [filter, setFilter] = useState('');
-  const available = useQuery(engine.listSlotKinds, { run: run.id }).data ?? [];
-  const query = useQuery(engine.listAlternations, { run: run.id, kinds });
+  const available = useEngine('listSlotKinds', { run: run.id }).data ?? [];
+  const query = useEngine('listAlternations', { run: run.id, kinds }, EXACT);
   const { row } = usePlace();
-  const ranked = (query.loading ? [] : (query.data ?? [])).map((each, at) => ({ ...each, rank: at + 1 }));
+  const ranked = (query.data ?? []).map((each, at) => ({ ...each, rank: at + 1 }));
   const shown = ranked.filter(({ verb }) => spaced(verb).toLowerCase().includes(filter.trim().toLowerCase()));
   const current = shown.find(({ verb }) => verb === row) ?? shown.at(0);
   const owner = { run: run.id, cluster: null, verb: current?.verb ?? null };
@@ -67,7 +66,7 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
             table={() => alternationsTable(ranked, run.name, kinds.map(describeKind))}
           />
         </header>
-        <Answered query={query.loading ? { ...query, data: undefined } : query} what="the alternations">
+        <Answered query={query} what="the alternations">
           {() =>
             current ? (
               <VirtualList

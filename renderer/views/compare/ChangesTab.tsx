@@ -7,11 +7,9 @@ import {
   isNoise,
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
-import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
+import { type RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
-import { useRuns } from '../../state/runs.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import {
   Answered,
   EmptyState,
@@ -42,9 +40,7 @@ const RANKING =
 const idOf = ({ verb, slot, named }: Change) => JSON.stringify([verb, slot, named.key]);
 
 export function ChangesTab(runs: Both<RunSummary>) {
-  const all = useRuns((state) => state.runs);
-  const seeds = { a: seedsOf(runs.a, all).length, b: seedsOf(runs.b, all).length };
-  const query = useQuery(() => engine.listChanges({ a: runs.a.id, b: runs.b.id }), seeds);
+  const query = useEngine('listChanges', { a: runs.a.id, b: runs.b.id });
   return (
     <Answered query={query} what="what differs most">
       {(changes) => <Ranked runs={runs} changes={changes} />}

@@ -1,8 +1,8 @@
 import { ArrowLeftRight, GitCompareArrows } from 'lucide-react';
 import { differingSettings } from '../../../core/engine/api/grid.ts';
 import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
+import { switchRun, useRuns } from '../../queries/runs.ts';
 import { TABS } from '../../state/compare-place.ts';
-import { switchRun, useRuns } from '../../state/runs.ts';
 import { Button, EmptyState, Faint, IconButton, Segmented } from '../../ui/index.ts';
 import { AlignmentTab } from './AlignmentTab.tsx';
 import { AlternationsTab } from './AlternationsTab.tsx';
@@ -16,7 +16,7 @@ import { TrainSeeds } from './TrainSeeds.tsx';
 import styles from './compare.module.css';
 
 export function CompareView({ run }: { run: RunSummary }) {
-  const runs = useRuns((state) => state.runs);
+  const runs = useRuns();
   const place = usePlace();
   const rest = runs.filter(({ id }) => id !== run.id);
   const other =

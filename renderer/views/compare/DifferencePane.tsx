@@ -9,12 +9,12 @@ import {
   type SlotSide,
 } from '../../../core/engine/api/compare.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
 import { SCORE_HELP } from '../../preferences/score-help.ts';
+import { engine } from '../../queries/engine.ts';
+import { useNotes } from '../../queries/notes.ts';
+import { useRuns } from '../../queries/runs.ts';
+import { AFTER_FIRST_DRAW, useEngine } from '../../queries/use-engine.ts';
 import { useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { AFTER_FIRST_DRAW, useQuery } from '../../state/query.ts';
-import { useRuns } from '../../state/runs.ts';
 import { Answered, Faint, Segmented, spaced, Term } from '../../ui/index.ts';
 import { DifferenceFigure, differenceTable } from './difference-export.tsx';
 import { DifferenceSummary } from './DifferenceSummary.tsx';
@@ -42,7 +42,7 @@ interface DifferencePaneProps {
 export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
   const { measure } = useMeasure();
   const minSupport = useDisplay((display) => display.minSupport);
-  const runs = useRuns((state) => state.runs);
+  const runs = useRuns();
   const subject = JSON.stringify([sides, focus?.key]);
   const fresh = { subject, openings: [] as Opening[], chosen: focus ?? null };
   const [kept, setKept] = useState(fresh);
@@ -50,13 +50,9 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
   const choose = (chosen: NamedKey | null) => setKept({ ...state, chosen });
 
   const request = { ...sides, measure, minSupport, openings: state.openings, focus: focus?.key ?? null };
-  // The measure comes back with the answer, so that old rows are never read in a new one.
-  const ask = async (input: typeof request & { withNoise: boolean; runs?: number }) => ({
-    ...(await engine.getDifference(input)),
-    measure: input.measure,
-  });
-  const quick = useQuery(ask, { ...request, withNoise: false });
-  const full = useQuery(ask, { ...request, withNoise: true, runs: runs.length }, AFTER_FIRST_DRAW);
+  const withNoise = { ...request, withNoise: true };
+  const quick = useEngine('getDifference', { ...request, withNoise: false });
+  const full = useEngine('getDifference', withNoise, AFTER_FIRST_DRAW);
   const isFull = !full.loading && !full.error;
   const colours = coloursOf(sides.a.run, sides.b.run);
   const slots = { a: useSlotName(sides.a), b: useSlotName(sides.b) };
@@ -66,7 +62,7 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
       ? slots[side]
       : `${slots[side]} · ${runs.find(({ id }) => id === sides[side].run)?.name}`;
   const names = { a: withRun('a'), b: withRun('b') };
-  const drawn = async () => ({ ...(await ask({ ...request, withNoise: true })), names });
+  const drawn = async () => ({ ...(await engine.getDifference(withNoise)), measure, names });
 
   return (
     <>
@@ -94,13 +90,13 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
         </header>
         {tools && <div className={styles.tools}>{tools}</div>}
         <Answered query={isFull ? full : quick} what="the difference">
-          {(difference) => (
+          {(difference, asked) => (
             <>
               <DifferenceSummary difference={difference} onChoose={choose} />
               <div className={styles.scroller}>
                 <DifferenceTree
                   rows={difference.rows}
-                  measure={difference.measure}
+                  measure={asked.measure}
                   colours={colours}
                   chosen={state.chosen}
                   onChoose={choose}

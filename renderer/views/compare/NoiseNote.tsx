@@ -1,5 +1,5 @@
 import type { Difference, SlotSide, Support } from '../../../core/engine/api/compare.ts';
-import { useRuns } from '../../state/runs.ts';
+import { useRun } from '../../queries/runs.ts';
 import { formatCounted } from '../../ui/index.ts';
 import { type Both, LETTERS, SIDES } from './sides.tsx';
 
@@ -28,10 +28,7 @@ export function NoiseNote({
   difference: Difference;
   sides: Both<SlotSide>;
 }) {
-  const hierarchies = useRuns(
-    ({ runs }) =>
-      new Set(SIDES.map((side) => runs.find(({ id }) => id === sides[side].run)?.hierarchyId)).size,
-  );
+  const sameHierarchy = useRun(sides.a.run)?.hierarchyId === useRun(sides.b.run)?.hierarchyId;
   const oneSeed = sidesWhere((side) => support[side].seeds < 2);
   const noDocuments = sidesWhere((side) => support[side].tokens !== null && support[side].documents === null);
   return (
@@ -41,7 +38,7 @@ export function NoiseNote({
       {independent &&
         noDocuments &&
         `No documents are known for ${noDocuments}, so tokens are resampled, which understates the error. `}
-      {level === 'words' && hierarchies > 1 && (
+      {level === 'words' && !sameHierarchy && (
         <strong>The runs share no wordnet, so nouns are compared.</strong>
       )}
     </p>

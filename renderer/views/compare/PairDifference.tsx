@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import type { Link, SlotKind } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { Answered, EmptyState, formatSimilarity, Term } from '../../ui/index.ts';
 import { DifferencePane } from './DifferencePane.tsx';
 import { KindSelect, sameKind } from './KindSelect.tsx';
@@ -14,18 +13,18 @@ const OVERLAPS =
 /** One slot of two matched clusters as a difference tree. */
 export function PairDifference({ a, b, link }: Both<RunSummary> & { link: Link }) {
   const [wanted, setWanted] = useState<SlotKind>();
-  const query = useQuery(async (shown: Link) => {
-    const owners = {
-      a: { run: a.id, cluster: shown.pair.a, verb: null },
-      b: { run: b.id, cluster: shown.pair.b, verb: null },
-    };
-    const [inA, inB] = await Promise.all([engine.listSlotKinds(owners.a), engine.listSlotKinds(owners.b)]);
-    return { ...shown, owners, kinds: inA.filter((kind) => inB.some((other) => sameKind(kind, other))) };
-  }, link);
+  const inA = useEngine('listSlotKinds', { run: a.id, cluster: link.pair.a, verb: null });
+  const inB = useEngine('listSlotKinds', { run: b.id, cluster: link.pair.b, verb: null });
+  // The last pair stays until the slots of both clusters of the next have come.
+  const [shown, setShown] = useState<{ link: Link; inA: SlotKind[]; inB: SlotKind[] }>();
+  if (inA.data && inB.data && !inA.loading && !inB.loading && shown?.link.pair !== link.pair)
+    setShown({ link, inA: inA.data, inB: inB.data });
+  const query = { ...(inA.error ? inA : inB), data: shown };
 
   return (
     <Answered query={query} what="the slots">
-      {({ kind: relation, pair, owners, kinds }) => {
+      {({ link: { kind: relation, pair }, ...slots }) => {
+        const kinds = slots.inA.filter((kind) => slots.inB.some((other) => sameKind(kind, other)));
         // Subjects are mostly people, and tell clusters apart least.
         const kind =
           kinds.find((each) => wanted && sameKind(each, wanted)) ??
@@ -40,7 +39,10 @@ export function PairDifference({ a, b, link }: Both<RunSummary> & { link: Link }
           );
         return (
           <DifferencePane
-            sides={{ a: { ...owners.a, ...kind }, b: { ...owners.b, ...kind } }}
+            sides={{
+              a: { run: a.id, cluster: pair.a, verb: null, ...kind },
+              b: { run: b.id, cluster: pair.b, verb: null, ...kind },
+            }}
             tools={
               <>
                 <KindSelect inline label="Slot" kinds={kinds} value={kind} onChange={setWanted} />

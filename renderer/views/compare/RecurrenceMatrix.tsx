@@ -4,17 +4,10 @@ import { differingSettings } from '../../../core/engine/api/grid.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useClusters } from '../../patterns/use-clusters.ts';
-import { recurrenceOf } from '../../state/recurrence.ts';
+import { recurrenceOf } from '../../queries/clusters.ts';
+import { runColour } from '../../queries/runs.ts';
 import { useHistory } from '../../state/selection.ts';
-import {
-  Button,
-  Faint,
-  formatPercent,
-  formatSimilarity,
-  runColour,
-  Term,
-  VirtualList,
-} from '../../ui/index.ts';
+import { Button, Faint, formatPercent, formatSimilarity, Term, VirtualList } from '../../ui/index.ts';
 import { ClusterLine } from './ClusterLine.tsx';
 import { goCompare } from './go.ts';
 import styles from './compare.module.css';

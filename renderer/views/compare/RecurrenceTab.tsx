@@ -1,10 +1,9 @@
 import { Dices, ListChecks } from 'lucide-react';
 import { useState } from 'react';
 import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
-import { MOST_ALIGNED } from '../../state/recurrence.ts';
-import { useRuns } from '../../state/runs.ts';
+import { MOST_ALIGNED } from '../../queries/clusters.ts';
+import { useRuns } from '../../queries/runs.ts';
+import { EXACT, useEngine } from '../../queries/use-engine.ts';
 import { Answered, Button, EmptyState } from '../../ui/index.ts';
 import { usePlace } from './go.ts';
 import { RecurrenceMatrix } from './RecurrenceMatrix.tsx';
@@ -13,7 +12,7 @@ import { TrainSeeds } from './TrainSeeds.tsx';
 
 /** One run's clusters against many runs: its other seeds, or else its checkpoints, or any that the user picks. */
 export function RecurrenceTab({ run }: { run: RunSummary }) {
-  const all = useRuns(({ runs }) => runs);
+  const all = useRuns();
   const { among } = usePlace();
   const [picking, setPicking] = useState(false);
   const rest = all.filter(({ id }) => id !== run.id);
@@ -25,7 +24,7 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
       rest.filter(({ id, checkpointOf }) => (checkpointOf ?? id) === parent),
     ].find((runs) => runs.length > 0) ?? []
   ).slice(0, MOST_ALIGNED);
-  const query = useQuery(engine.alignRuns, { run: run.id, others: others.map(({ id }) => id) });
+  const query = useEngine('alignRuns', { run: run.id, others: others.map(({ id }) => id) }, EXACT);
   const actions = (
     <>
       <TrainSeeds run={run} />
@@ -42,7 +41,7 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
           is weaker evidence if the seeds start from the same groups of similar verbs, as they do by default.
         </EmptyState>
       ) : (
-        <Answered query={query.loading ? { ...query, data: undefined } : query} what="the matched clusters">
+        <Answered query={query} what="the matched clusters">
           {(alignments) => (
             <RecurrenceMatrix run={run} others={others} alignments={alignments} actions={actions} />
           )}

@@ -1,4 +1,4 @@
-import { useRuns } from '../../state/runs.ts';
+import { useRuns } from '../../queries/runs.ts';
 import { Select } from '../../ui/index.ts';
 
 interface RunSelectProps {
@@ -10,6 +10,6 @@ interface RunSelectProps {
 }
 
 export function RunSelect({ without, ...field }: RunSelectProps) {
-  const runs = useRuns((state) => state.runs).filter(({ id }) => id !== without);
+  const runs = useRuns().filter(({ id }) => id !== without);
   return <Select {...field} options={runs.map(({ id, name }) => ({ value: id, label: name }))} />;
 }

@@ -4,10 +4,10 @@ import { Chip, DrawerBar } from '../../evidence/DrawerBar.tsx';
 import { Head } from '../../evidence/Head.tsx';
 import { TupleSentences } from '../../evidence/TupleSentences.tsx';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
+import { engine } from '../../queries/engine.ts';
+import { AFTER_FIRST_DRAW } from '../../queries/use-engine.ts';
+import { usePages } from '../../queries/use-pages.ts';
 import { useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { usePaged } from '../../state/paged.ts';
-import { AFTER_FIRST_DRAW } from '../../state/query.ts';
 import {
   Answered,
   EmptyState,
@@ -35,8 +35,8 @@ export function SlotTuples({ sides, colours, chosen, onClear }: SlotTuplesProps)
   const shown = useDisplay((display) => display.evidenceShown);
   const key = chosen?.key ?? null;
   const pages = {
-    a: usePaged(engine.listSlotTuples, { ...sides.a, key }, AFTER_FIRST_DRAW),
-    b: usePaged(engine.listSlotTuples, { ...sides.b, key }, AFTER_FIRST_DRAW),
+    a: usePages('listSlotTuples', { ...sides.a, key }, AFTER_FIRST_DRAW),
+    b: usePages('listSlotTuples', { ...sides.b, key }, AFTER_FIRST_DRAW),
   };
   const subject = JSON.stringify([sides, key]);
   const [picked, setPicked] = useState({ subject: '', side: SIDES[0] as 'a' | 'b', index: 0 });

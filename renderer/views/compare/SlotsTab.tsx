@@ -1,9 +1,8 @@
 import { CAUSATIVE, FRAME_GROUPS, type SlotSide } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { useClusters } from '../../patterns/use-clusters.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
-import { useRuns } from '../../state/runs.ts';
+import { useRuns } from '../../queries/runs.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { useHistory } from '../../state/selection.ts';
 import { Answered, Button, EmptyState, Select, TextField } from '../../ui/index.ts';
 import { DifferencePane } from './DifferencePane.tsx';
@@ -20,9 +19,8 @@ export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | 
     present.word?.kind === 'verb' ? present.word.key : present.verb,
   );
   const { slots } = usePlace();
-  const stillThere = useRuns(({ runs }) =>
-    SIDES.every((side) => runs.some(({ id }) => id === slots?.[side].run)),
-  );
+  const runs = useRuns();
+  const stillThere = SIDES.every((side) => runs.some(({ id }) => id === slots?.[side].run));
   const telling =
     clusters.all.find(({ pattern }) => pattern.at(-1)?.kind === 'fillers') ?? clusters.all.at(0);
   const verb = (stillThere ? slots?.a.verb : null) ?? lastVerb ?? telling?.verbs[0] ?? '';
@@ -45,23 +43,14 @@ export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | 
 
 /** The slot that is asked for if its owner has it, and else the owner's commonest. */
 function useResolved(wanted: SlotSide) {
-  const query = useQuery(
-    async ({ run, cluster, verb }: Pick<SlotSide, 'run' | 'cluster' | 'verb'>) => {
-      const owner = {
-        run,
-        cluster,
-        verb: verb === null ? null : verb.trim().normalize().replace(/\s+/g, '_') || null,
-      };
-      return { owner, kinds: await engine.listSlotKinds(owner) };
-    },
-    { run: wanted.run, cluster: wanted.cluster, verb: wanted.verb },
-  );
-  const kinds = query.data?.kinds ?? [];
+  const verb = wanted.verb?.trim().normalize().replace(/\s+/g, '_') || null;
+  const query = useEngine('listSlotKinds', { run: wanted.run, cluster: wanted.cluster, verb });
+  const kinds = query.data ?? [];
   const kind = kinds.find((each) => sameKind(each, wanted)) ?? kinds.at(0);
   return {
     kinds,
     error: query.error,
-    side: !query.error && query.data && kind ? { ...query.data.owner, ...kind } : null,
+    side: !query.error && query.asked && kind ? { ...query.asked, ...kind } : null,
   };
 }
 

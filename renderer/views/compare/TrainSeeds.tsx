@@ -2,9 +2,9 @@ import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { isActive } from '../../../core/engine/api/jobs.ts';
 import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
-import { engine } from '../../state/engine.ts';
-import { useJobs } from '../../state/jobs.ts';
-import { familyName, useRuns } from '../../state/runs.ts';
+import { engine } from '../../queries/engine.ts';
+import { useJobs } from '../../queries/jobs.ts';
+import { familyName, useRuns } from '../../queries/runs.ts';
 import { Button, Dialog, formatCounted, NumberField, toast, toastError } from '../../ui/index.ts';
 
 const MOST_SEEDS = 50;
@@ -28,10 +28,7 @@ export function TrainSeeds({ run, variant }: { run: RunSummary; variant?: 'prima
 }
 
 export function TrainSeedsDialog({ run, onClose }: { run: RunSummary; onClose: () => void }) {
-  const family = seedsOf(
-    run,
-    useRuns(({ runs }) => runs),
-  );
+  const family = seedsOf(run, useRuns());
   const waiting = useJobs(({ jobs }) => jobs).flatMap((job) =>
     job.kind === 'training' && isActive(job) && job.request.kind === 'seed' ? [job.request] : [],
   );

@@ -1,5 +1,6 @@
 import type { NamedKey } from '../../../core/engine/api/compare.ts';
-import { runColour, spaced } from '../../ui/index.ts';
+import { runColour } from '../../queries/runs.ts';
+import { spaced } from '../../ui/index.ts';
 import styles from './compare.module.css';
 
 export const SIDES = ['a', 'b'] as const;

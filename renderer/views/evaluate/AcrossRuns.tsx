@@ -3,8 +3,9 @@ import { formatInterval, formatValue } from '../../../core/engine/api/evaluate.t
 import type { Table } from '../../../core/engine/api/exports.ts';
 import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
+import { runColour } from '../../queries/runs.ts';
 import { select } from '../../state/selection.ts';
-import { Badge, Button, runColour, Select } from '../../ui/index.ts';
+import { Badge, Button, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { Explained } from './Explained.tsx';
 import { type Scope, type Trait, traitsOf } from './peers.ts';

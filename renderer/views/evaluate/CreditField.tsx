@@ -1,7 +1,7 @@
 import type { TestSet } from '../../../core/engine/api/evaluate.ts';
-import { engine } from '../../state/engine.ts';
+import { cached, setCached } from '../../queries/cache.ts';
+import { engine } from '../../queries/engine.ts';
 import { TextField, toastError } from '../../ui/index.ts';
-import { useTestSets } from './test-sets.ts';
 import styles from './evaluate.module.css';
 
 const LONGEST = 200;
@@ -10,9 +10,12 @@ const LONGEST = 200;
 export function CreditField({ set }: { set: TestSet }) {
   function credit(text: string): void {
     const labelledBy = text.slice(0, LONGEST);
-    useTestSets.setState(({ sets }) => ({
-      sets: sets && sets.map((each) => (each.id === set.id ? { ...each, labelledBy } : each)),
-    }));
+    const sets = cached('listTestSets', {}) ?? [];
+    setCached(
+      'listTestSets',
+      {},
+      sets.map((each) => (each.id === set.id ? { ...each, labelledBy } : each)),
+    );
     engine.creditTestSet({ set: set.id, labelledBy }).catch(toastError);
   }
   return (

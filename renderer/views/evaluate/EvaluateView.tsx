@@ -1,12 +1,11 @@
 import { MEASURES } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { useQuery } from '../../state/query.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { Answered, Segmented } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { ClassesTest } from './ClassesTest.tsx';
 import { RatingsTest } from './RatingsTest.tsx';
 import { SensesTest } from './SensesTest.tsx';
-import { refreshTestSets } from './test-sets.ts';
 import { TupleTest } from './TupleTest.tsx';
 import { WORDING } from './wording.ts';
 import styles from './evaluate.module.css';
@@ -15,7 +14,7 @@ const OPTIONS = MEASURES.map((value) => ({ value, label: WORDING[value].label })
 
 export function EvaluateView({ run }: { run: RunSummary }) {
   const measure = useChoices((choices) => choices.measure);
-  const sets = useQuery(refreshTestSets, {});
+  const sets = useEngine('listTestSets', {});
 
   function test() {
     if (measure === 'ratings') return <RatingsTest run={run} />;

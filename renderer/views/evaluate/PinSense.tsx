@@ -2,7 +2,7 @@ import { Pin } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { Pinning, Scores } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { engine } from '../../state/engine.ts';
+import { engine } from '../../queries/engine.ts';
 import { select } from '../../state/selection.ts';
 import { Button, Faint, messageOf, Notice, Select, TextField, toastError } from '../../ui/index.ts';
 import { useCancel } from '../train/use-cancel.tsx';

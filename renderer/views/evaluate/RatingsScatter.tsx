@@ -5,7 +5,7 @@ import type { Table } from '../../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { runColour } from '../../ui/index.ts';
+import { runColour } from '../../queries/runs.ts';
 import { AREA, Plot } from './Plot.tsx';
 import { Section } from './Section.tsx';
 import styles from './plot.module.css';

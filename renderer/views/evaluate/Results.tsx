@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Test } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
-import { useRuns } from '../../state/runs.ts';
-import { ErrorState, formatCounted, LoadingState, Notice, runColour, Select } from '../../ui/index.ts';
+import { runColour, useRuns } from '../../queries/runs.ts';
+import { EXACT, useEngine } from '../../queries/use-engine.ts';
+import { ErrorState, formatCounted, LoadingState, Notice, Select } from '../../ui/index.ts';
 import { AcrossRuns } from './AcrossRuns.tsx';
 import { Breakdown } from './Breakdown.tsx';
 import { choose, useChoices } from './choices.ts';
@@ -26,16 +25,15 @@ interface ResultsProps {
 
 /** On the left the selected run beside its baselines, and on the right its peers, or else its details. */
 export function Results({ run, test, source, children }: ResultsProps) {
-  const runs = useRuns((state) => state.runs);
+  const runs = useRuns();
   const wanted = useChoices((choices) => choices.scope);
   const scopes = SCOPES.filter(({ value }) => value === 'alone' || peersOf(run, runs, value).length > 1);
   const preferred = [wanted, run.checkpointOf ? 'checkpoints' : 'data', 'checkpoints'];
   const scope =
     preferred.map((each) => scopes.find(({ value }) => value === each)).find(Boolean)?.value ?? 'alone';
   const peers = peersOf(run, runs, scope);
-  const query = useQuery(engine.evaluate, { test, runs: peers.map(({ id }) => id) });
-  // An answer to an earlier question must not stand under the name of this one.
-  const evaluations = query.loading ? undefined : query.data;
+  const query = useEngine('evaluate', { test, runs: peers.map(({ id }) => id) }, EXACT);
+  const evaluations = query.data;
   const own = evaluations?.find((each) => each.run === run.id);
   const { label, lowerIsBetter = false } = WORDING[test.measure];
   const details = own && (

@@ -1,5 +1,5 @@
 import { formatValue } from '../../../core/engine/api/evaluate.ts';
-import { runColour } from '../../ui/index.ts';
+import { runColour } from '../../queries/runs.ts';
 import { type Entry, valueOf } from './plot-data.ts';
 import styles from './plot.module.css';
 

@@ -9,8 +9,8 @@ import {
 } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { save } from '../../export/save.ts';
-import { engine } from '../../state/engine.ts';
-import { pickFiles, uploadFile } from '../../state/uploads.ts';
+import { pickFiles, uploadFile } from '../../files/uploads.ts';
+import { engine } from '../../queries/engine.ts';
 import { Button, Disclosure, formatCount, formatCounted, Select, toast } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { PinSense } from './PinSense.tsx';

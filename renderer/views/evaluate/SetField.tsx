@@ -11,10 +11,11 @@ import {
 import { useDrops } from '../../files/drop-target.ts';
 import { EncodingField } from '../../files/EncodingField.tsx';
 import { hasDetails, ReportDetails } from '../../files/ReportDetails.tsx';
-import { engine } from '../../state/engine.ts';
-import { pickFiles, uploadFiles } from '../../state/uploads.ts';
+import { pickFiles, uploadFiles } from '../../files/uploads.ts';
+import { refresh } from '../../queries/cache.ts';
+import { engine } from '../../queries/engine.ts';
 import { Button, IconButton, messageOf, Notice, Select, toastError, toastUndoable } from '../../ui/index.ts';
-import { refreshTestSets, type SetChoice } from './test-sets.ts';
+import { type SetChoice } from './test-sets.ts';
 import styles from './evaluate.module.css';
 
 export interface SetFieldProps {
@@ -47,7 +48,7 @@ export function SetField({ label, choice, none = 'None', add, takesDrops }: SetF
     try {
       files = await uploads;
       const id = await engine.addTestSet({ kind, file: files[0], others: files.slice(1), encoding });
-      await refreshTestSets();
+      await refresh('testSets');
       choice.choose(id);
     } catch (error) {
       setRefused({ files, encoding, message: messageOf(error), remedy: remedyOf(error) });
@@ -123,6 +124,6 @@ export function SetField({ label, choice, none = 'None', add, takesDrops }: SetF
 
 async function remove({ id, name }: TestSet): Promise<void> {
   await engine.removeTestSet({ set: id });
-  await refreshTestSets();
-  toastUndoable(`Removed ${name}.`, () => engine.restoreTestSet({ set: id }).then(refreshTestSets));
+  await refresh('testSets');
+  toastUndoable(`Removed ${name}.`, () => engine.restoreTestSet({ set: id }).then(() => refresh('testSets')));
 }

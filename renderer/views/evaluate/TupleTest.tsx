@@ -1,9 +1,9 @@
 import { Scissors } from 'lucide-react';
 import { useState } from 'react';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
+import { openFiles } from '../../files/open-files.ts';
+import { engine } from '../../queries/engine.ts';
 import { DEFAULT_FORM, editForm, useDraft } from '../../state/draft.ts';
-import { engine } from '../../state/engine.ts';
-import { openFiles } from '../../state/files.ts';
 import { Button, toast, toastError } from '../../ui/index.ts';
 import { NO_SWEEP, useSweep } from '../train/sweep.ts';
 import { Results } from './Results.tsx';

@@ -1,16 +1,6 @@
-import { create } from 'zustand';
 import type { TestFile, TestSet } from '../../../core/engine/api/evaluate.ts';
-import { engine } from '../../state/engine.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { choose, useChoices } from './choices.ts';
-
-/** Newest first; null until they have been listed. */
-export const useTestSets = create<{ sets: TestSet[] | null }>(() => ({ sets: null }));
-
-export async function refreshTestSets(): Promise<TestSet[]> {
-  const sets = await engine.listTestSets({});
-  useTestSets.setState({ sets });
-  return sets;
-}
 
 /** A place for one test set. */
 export interface SetChoice {
@@ -26,7 +16,7 @@ export function useSetChoice(
   kind: TestFile['kind'],
   suits: (set: TestSet) => boolean,
 ): SetChoice {
-  const sets = useTestSets((state) => state.sets)?.filter((set) => set.kind === kind) ?? [];
+  const sets = useEngine('listTestSets', {}).data?.filter((set) => set.kind === kind) ?? [];
   const id = useChoices((choices) => choices.sets[field]);
   return {
     kind,

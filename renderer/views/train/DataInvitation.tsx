@@ -1,6 +1,6 @@
 import { FileUp, FolderOpen } from 'lucide-react';
-import { openFiles } from '../../state/files.ts';
-import { pickFiles, pickFolder } from '../../state/uploads.ts';
+import { openFiles } from '../../files/open-files.ts';
+import { pickFiles, pickFolder } from '../../files/uploads.ts';
 import { Button, EmptyState, IconButton, toastError } from '../../ui/index.ts';
 import styles from './data.module.css';
 

@@ -1,12 +1,12 @@
 import type { PlanPreview, ReadingJob } from '../../../core/engine/api/corpus.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
+import { readAgain } from '../../files/chosen-data.ts';
 import { EncodingField } from '../../files/EncodingField.tsx';
 import { ReportDetails } from '../../files/ReportDetails.tsx';
-import { readAgain } from '../../state/chosen-data.ts';
+import { useOpening } from '../../files/uploads.ts';
+import { engine } from '../../queries/engine.ts';
+import type { Query } from '../../queries/use-engine.ts';
 import { type ChosenData, useDraft } from '../../state/draft.ts';
-import { engine } from '../../state/engine.ts';
-import type { Query } from '../../state/query.ts';
-import { useOpening } from '../../state/uploads.ts';
 import {
   Button,
   EmptyState,

@@ -1,5 +1,5 @@
 import type { CorpusPart } from '../../../core/engine/api/corpus.ts';
-import { editData } from '../../state/chosen-data.ts';
+import { editData } from '../../files/chosen-data.ts';
 import { formatCounted, Select } from '../../ui/index.ts';
 import styles from './data.module.css';
 

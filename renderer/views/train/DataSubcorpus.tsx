@@ -1,7 +1,7 @@
 import { ListFilter } from 'lucide-react';
 import { useState } from 'react';
 import type { Survey } from '../../../core/engine/api/corpus.ts';
-import type { Subcorpus } from '../../state/chosen-data.ts';
+import type { Subcorpus } from '../../files/chosen-data.ts';
 import { Button, Checkbox, Dialog, Faint, formatCounted, Select } from '../../ui/index.ts';
 import styles from './data.module.css';
 

@@ -1,6 +1,7 @@
 import { isActive, type TrainingJob } from '../../../core/engine/api/jobs.ts';
 import { TrainingCurve } from '../../charts/TrainingCurve.tsx';
-import { Faint, formatCount, Notice, runColour, Term } from '../../ui/index.ts';
+import { runColour } from '../../queries/runs.ts';
+import { Faint, formatCount, Notice, Term } from '../../ui/index.ts';
 import styles from './jobs.module.css';
 
 const BITS =

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import { shareDone } from '../../../core/engine/api/activity.ts';
 import { isActive, type TrainingJob } from '../../../core/engine/api/jobs.ts';
-import { engine } from '../../state/engine.ts';
-import { dismissJob } from '../../state/jobs.ts';
-import { useRuns } from '../../state/runs.ts';
+import { engine } from '../../queries/engine.ts';
+import { dismissJob } from '../../queries/jobs.ts';
+import { useRun } from '../../queries/runs.ts';
+import { useUnsavedRuns } from '../../queries/troubles.ts';
 import { select } from '../../state/selection.ts';
-import { useTroubles } from '../../state/troubles.ts';
 import { Button, formatCount, formatDuration, IconButton, ProgressBar, toastError } from '../../ui/index.ts';
 import { useCancel } from './use-cancel.tsx';
 import styles from './jobs.module.css';
@@ -22,8 +22,8 @@ function statusOf({ state, progress, curve, warnings, interrupted }: TrainingJob
 }
 
 export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolean; onShow: () => void }) {
-  const inLibrary = useRuns(({ runs }) => runs.some(({ id }) => id === job.id));
-  const isUnsaved = useTroubles(({ unsavedRuns }) => unsavedRuns.some(({ id }) => id === job.id));
+  const inLibrary = useRun(job.id) !== undefined;
+  const isUnsaved = useUnsavedRuns().some(({ id }) => id === job.id);
   const dismiss = () => void dismissJob(job.id).catch(toastError);
   const { cancel, question } = useCancel(
     isActive(job) ? [job] : [],

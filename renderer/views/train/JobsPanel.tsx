@@ -1,9 +1,9 @@
 import { StepForward, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { isActive } from '../../../core/engine/api/jobs.ts';
-import { engine } from '../../state/engine.ts';
-import { useJobs } from '../../state/jobs.ts';
-import { useRuns } from '../../state/runs.ts';
+import { engine } from '../../queries/engine.ts';
+import { useJobs } from '../../queries/jobs.ts';
+import { useRuns } from '../../queries/runs.ts';
 import { Button, Faint, toastError } from '../../ui/index.ts';
 import { JobDetail } from './JobDetail.tsx';
 import { JobRow } from './JobRow.tsx';
@@ -14,7 +14,7 @@ import styles from './jobs.module.css';
 /** The queue, beside the curve of one of its jobs: the one that was clicked, or else the one under way. */
 export function JobsPanel() {
   const jobs = useJobs((state) => state.jobs).filter((job) => job.kind === 'training');
-  const canGoOn = useRuns(({ runs }) => runs.some((run) => run.resumable));
+  const canGoOn = useRuns().some((run) => run.resumable);
   const [clicked, setClicked] = useState<{ job: string; newest: string }>();
   const [asksFurther, setAsksFurther] = useState(false);
   const active = jobs.filter(isActive);

@@ -1,8 +1,8 @@
 import { CircleAlert, Play } from 'lucide-react';
 import type { PlanPreview } from '../../../core/engine/api/corpus.ts';
 import { gridSize, MOST_RUNS_IN_SWEEP } from '../../../core/engine/api/grid.ts';
+import { useJob } from '../../queries/jobs.ts';
 import { editForm, untouchedForm, useDraft } from '../../state/draft.ts';
-import { useJob } from '../../state/jobs.ts';
 import { Button, Faint, formatBytes, formatCount, Notice, TextField, toastUndoable } from '../../ui/index.ts';
 import { type FormErrors, proposedName } from './check-form.ts';
 import { ChoiceSetting, NumberSetting } from './form-fields.tsx';

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { trainingRequestSchema } from '../../../core/engine/api/training.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
-import { useRuns } from '../../state/runs.ts';
+import { useRuns } from '../../queries/runs.ts';
+import { EXACT, useEngine } from '../../queries/use-engine.ts';
 import { useSelection } from '../../state/selection.ts';
 import { errorsOf } from '../../ui/field-errors.ts';
 import { Dialog, Faint, formatBytes, formatCounted, Notice, NumberField, Select } from '../../ui/index.ts';
@@ -10,16 +9,16 @@ import { startTraining } from './start-training.ts';
 import { NUMBER_FIELDS } from './wording.ts';
 
 export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
-  const all = useRuns((state) => state.runs);
+  const all = useRuns();
   const runs = all.filter((run) => run.resumable);
   const [chosen, setChosen] = useState(useSelection().run);
   const [iterations, setIterations] = useState<number | null>(50);
   const [checkpointEvery, setCheckpointEvery] = useState<number | null>(null);
   const wanted = all.find(({ id }) => id === chosen) ?? runs.at(0);
   const run = wanted?.resumable ? wanted : undefined;
-  const memory = useQuery(engine.estimateFurther, run ? { run: run.id } : null);
+  const memory = useEngine('estimateFurther', run ? { run: run.id } : null, EXACT);
   if (!wanted) return null;
-  const estimate = memory.loading ? undefined : memory.data;
+  const estimate = memory.data;
   const refusal = run
     ? (memory.error ?? estimate?.refusal)
     : `“${wanted.name}” cannot be trained further here: its file holds no tuples or no settings. Choose another run, or train a new one on its data.`;

@@ -1,5 +1,5 @@
+import { useJob } from '../../queries/jobs.ts';
 import { useDraft } from '../../state/draft.ts';
-import { useJob } from '../../state/jobs.ts';
 import { checkForm } from './check-form.ts';
 import { DataPanel } from './DataPanel.tsx';
 import { JobsPanel } from './JobsPanel.tsx';

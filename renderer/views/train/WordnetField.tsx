@@ -3,12 +3,13 @@ import { useEffect } from 'react';
 import type { WordnetSummary } from '../../../core/engine/api/corpus.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
 import { EncodingField } from '../../files/EncodingField.tsx';
+import { pickFiles, uploadFile } from '../../files/uploads.ts';
+import { importWordnet, useWordnetImport } from '../../files/wordnet-import.ts';
+import { refresh } from '../../queries/cache.ts';
+import { engine } from '../../queries/engine.ts';
+import { dismissJob, useJob } from '../../queries/jobs.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { editForm, useDraft } from '../../state/draft.ts';
-import { engine } from '../../state/engine.ts';
-import { dismissJob, useJob } from '../../state/jobs.ts';
-import { useQuery } from '../../state/query.ts';
-import { pickFiles, uploadFile } from '../../state/uploads.ts';
-import { importWordnet, useWordnetImport } from '../../state/wordnet-import.ts';
 import {
   Button,
   Disclosure,
@@ -36,7 +37,7 @@ export function WordnetField() {
   const { files, encoding, job: jobId, chosen } = useWordnetImport();
   const job = useJob('wordnet', jobId);
   const imported = job?.imported?.wordnet;
-  const { data: wordnets = [] } = useQuery(() => engine.listWordnets({}), { imported, wordnet });
+  const { data: wordnets = [] } = useEngine('listWordnets', {});
   const current = wordnets.find(({ id }) => id === wordnet);
 
   useEffect(() => {
@@ -47,9 +48,11 @@ export function WordnetField() {
 
   async function remove({ id, name }: WordnetSummary): Promise<void> {
     await engine.removeWordnet({ wordnet: id });
+    await refresh('wordnets');
     editForm({ wordnet: null });
     toastUndoable(`Removed ${name}. Runs keep their own copy.`, async () => {
       await engine.restoreWordnet({ wordnet: id });
+      await refresh('wordnets');
       editForm({ wordnet: id });
     });
   }

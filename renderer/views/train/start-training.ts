@@ -4,9 +4,9 @@ import {
   queuedRequestSchema,
   type TrainingRequest,
 } from '../../../core/engine/api/training.ts';
+import { engine } from '../../queries/engine.ts';
+import { useJobs } from '../../queries/jobs.ts';
 import { useDraft } from '../../state/draft.ts';
-import { engine } from '../../state/engine.ts';
-import { useJobs } from '../../state/jobs.ts';
 import { toast, toastError } from '../../ui/index.ts';
 import { runsOf, useSweep } from './sweep.ts';
 

@@ -1,16 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { PlanPreview } from '../../../core/engine/api/corpus.ts';
 import type { Plan } from '../../../core/engine/api/training.ts';
-import { engine } from '../../state/engine.ts';
-import { type Query, useQuery } from '../../state/query.ts';
+import { type Query, useEngine } from '../../queries/use-engine.ts';
 
 const MILLISECONDS_OF_PAUSE = 250;
 
 type Question = Plan & { threads: number | null };
-
-async function ask(question: Question): Promise<{ data: string; preview: PlanPreview | null }> {
-  return { data: question.data, preview: await engine.previewPlan(question) };
-}
 
 /**
  * The preview of the data with the given id. It follows the form whenever typing pauses, and stays as it
@@ -27,10 +22,10 @@ export function usePreview(data: string | undefined, question: Question | null):
     return () => clearTimeout(timer);
   }, [latest]);
 
-  const query = useQuery(ask, asked);
+  const query = useEngine('previewPlan', asked);
   return {
     ...query,
-    data: query.data?.data === data ? (query.data?.preview ?? undefined) : undefined,
+    data: query.asked?.data === data ? (query.data ?? undefined) : undefined,
     loading: query.loading || latest !== settled,
   };
 }

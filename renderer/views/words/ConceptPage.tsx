@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { Concept, formatExpected } from '../../ui/index.ts';
 import { ConceptLink, ConceptPath, Joined, WordLink } from './links.tsx';
 import { Found, PageHeader, type PageProps } from './page-parts.tsx';
@@ -8,7 +7,7 @@ import { SelectorsPage, slotsOf } from './SelectorsPage.tsx';
 import styles from './words.module.css';
 
 export function ConceptPage({ run, word }: PageProps) {
-  const query = useQuery(engine.getConceptPage, { run, concept: word });
+  const query = useEngine('getConceptPage', { run, concept: word });
   return (
     <Found query={query} what="the concept" name={word}>
       {(page) => (

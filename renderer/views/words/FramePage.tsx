@@ -1,11 +1,10 @@
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { formatCounted, formatPercent } from '../../ui/index.ts';
 import { Found, PageHeader, type PageProps } from './page-parts.tsx';
 import { SelectorsPage } from './SelectorsPage.tsx';
 
 export function FramePage({ run, word }: PageProps) {
-  const query = useQuery(engine.getFramePage, { run, frame: word });
+  const query = useEngine('getFramePage', { run, frame: word });
   return (
     <Found query={query} what="the frame" name={word}>
       {(page) => (

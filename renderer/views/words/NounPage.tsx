@@ -2,8 +2,7 @@ import type { Sense } from '../../../core/engine/api/words.ts';
 import { CorrectSense } from '../../corrections/index.ts';
 import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { Bar, Faint, formatCounted, formatPercent, spaced, Term, Word } from '../../ui/index.ts';
 import { ConceptLink, ConceptPath } from './links.tsx';
 import { Found, PageHeader, type PageProps } from './page-parts.tsx';
@@ -11,7 +10,7 @@ import { SelectorsPage, slotsOf } from './SelectorsPage.tsx';
 import styles from './words.module.css';
 
 export function NounPage({ run, word }: PageProps) {
-  const query = useQuery(engine.getNounPage, { run, noun: word });
+  const query = useEngine('getNounPage', { run, noun: word });
   return (
     <Found query={query} what="the noun" name={`“${spaced(word)}”`}>
       {(page) => (

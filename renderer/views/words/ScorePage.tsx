@@ -1,6 +1,5 @@
+import { useEngine } from '../../queries/use-engine.ts';
 import { useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
 import { select, useHistory } from '../../state/selection.ts';
 import { Answered, TextArea } from '../../ui/index.ts';
 import { Joined, WordLink } from './links.tsx';
@@ -13,7 +12,7 @@ const WHILE_TYPING = { delay: 150 };
 /** The first page of the Words view. Its text is part of the selection, so it outlasts a change of run. */
 export function ScorePage({ run, word: text }: PageProps) {
   const rankBy = useDisplay((display) => display.rankBy);
-  const query = useQuery(engine.scoreTuples, text.trim() ? { run, text, rankBy } : null, WHILE_TYPING);
+  const query = useEngine('scoreTuples', text.trim() ? { run, text, rankBy } : null, WHILE_TYPING);
   const isOpen = useHistory(({ present }) => present.word !== null);
   return (
     <div className={styles.page}>
@@ -41,7 +40,7 @@ export function ScorePage({ run, word: text }: PageProps) {
 }
 
 function CommonVerbs({ run }: { run: string }) {
-  const query = useQuery(engine.listCommonVerbs, { run });
+  const query = useEngine('listCommonVerbs', { run });
   return (
     <section className={styles.common}>
       <h2>Or start from a word</h2>

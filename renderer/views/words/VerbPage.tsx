@@ -1,8 +1,7 @@
 import { describeLeftOut, type VerbEntry } from '../../../core/engine/api/words.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
-import { useNotes } from '../../notes/index.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useNotes } from '../../queries/notes.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { useHistory } from '../../state/selection.ts';
 import { formatCounted, formatPercent, spaced, Word } from '../../ui/index.ts';
 import { EntryFigure, entryTable } from './entry-export.tsx';
@@ -15,7 +14,7 @@ import { WordTuples } from './WordTuples.tsx';
 import styles from './words.module.css';
 
 export function VerbPage({ run, word }: PageProps) {
-  const query = useQuery(engine.getVerbEntry, { run, verb: word });
+  const query = useEngine('getVerbEntry', { run, verb: word });
   return (
     <Found query={query} what="the verb" name={`“${spaced(word)}”`}>
       {(entry) => <Entry run={run} entry={entry} />}

@@ -1,7 +1,6 @@
 import type { VerbSketch as Sketch } from '../../../core/engine/api/words.ts';
 import { ExportedSheet } from '../../export/ExportedSheet.tsx';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
+import { useEngine } from '../../queries/use-engine.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
 import {
   Answered,
@@ -105,7 +104,7 @@ const SIMILAR: Column<Sketch['similar'][number]>[] = [
 
 /** Frames, collocations and similar verbs. */
 export function VerbSketch({ run, verb }: { run: string; verb: string }) {
-  const query = useQuery(engine.getVerbSketch, { run, verb });
+  const query = useEngine('getVerbSketch', { run, verb });
   const focus = useHistory(({ present }) => present.inWord);
   const of = ` of ${spaced(verb)}`;
   return (

@@ -3,9 +3,8 @@ import type { Opening } from '../../../core/engine/api/clusters.ts';
 import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
 import { ScoreSwitch } from '../../preferences/ScoreSwitch.tsx';
 import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
+import { useEngine } from '../../queries/use-engine.ts';
 import { setDisplay, useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { useQuery } from '../../state/query.ts';
 import { select, useHistory } from '../../state/selection.ts';
 import {
   Answered,
@@ -39,13 +38,13 @@ export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
   const place = { clusters, frame: focus.frame, slot: focus.slot, basis };
   const openings = opened.tree === JSON.stringify(place) ? opened.openings : [];
   const request = { run, verb, ...place, score, minSupport, openings };
-  const query = useQuery(async () => ({ asked: request, ...(await engine.getVerbSlot(request)) }), request);
+  const query = useEngine('getVerbSlot', request);
   const { cluster, frame } = focus;
   const chosen = focus.item?.number ?? null;
   return (
     <section className={styles.panel} aria-label="Preferences" aria-busy={query.loading}>
       <Answered query={query} what="the preferences">
-        {({ asked, slots, slot, observed, rows, nouns }) => {
+        {({ slots, slot, observed, rows, nouns }, asked) => {
           if (slots.length === 0) return <EmptyState title="No tuples" />;
           const owner = spaced(verb);
           const tree = { owner, rows, score: asked.score, observed, nouns: new Map(nouns) };

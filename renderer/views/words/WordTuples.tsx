@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Chip } from '../../evidence/DrawerBar.tsx';
 import { TupleDrawer } from '../../evidence/TupleDrawer.tsx';
+import { AFTER_FIRST_DRAW } from '../../queries/use-engine.ts';
+import { usePages } from '../../queries/use-pages.ts';
 import { useDisplay } from '../../state/display.ts';
-import { engine } from '../../state/engine.ts';
-import { usePaged } from '../../state/paged.ts';
-import { AFTER_FIRST_DRAW } from '../../state/query.ts';
 import { select, useHistory, type WordFocus } from '../../state/selection.ts';
 import { Faint, Item, Word } from '../../ui/index.ts';
 
@@ -22,7 +21,7 @@ export function WordTuples({ run, scope, reading }: WordTuplesProps) {
   const basis = useDisplay((display) => display.basis);
   const { verb, frame, slot, noun, item } = focus;
   const narrowed = { run, verb, frame, slot, noun, item: item?.number, basis, ...scope };
-  const evidence = usePaged(engine.listWordTuples, narrowed, AFTER_FIRST_DRAW);
+  const evidence = usePages('listWordTuples', narrowed, AFTER_FIRST_DRAW);
   const chip = (part: string, inWord: WordFocus, content: ReactNode) => (
     <Chip label={`Clear the ${part}`} onClear={() => select({ inWord })}>
       {content}

@@ -1,6 +1,6 @@
 import { Scale, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Query } from '../../state/query.ts';
+import type { Query } from '../../queries/use-engine.ts';
 import { select } from '../../state/selection.ts';
 import { Answered, Button, EmptyState } from '../../ui/index.ts';
 import styles from './words.module.css';

@@ -1,8 +1,8 @@
 import type { CorpusRequest, ReadData } from '../../core/engine/api/corpus.ts';
+import { engine } from '../queries/engine.ts';
+import { dismissJob, useJobs } from '../queries/jobs.ts';
+import { type ChosenData, useDraft } from '../state/draft.ts';
 import { toastError } from '../ui/toast.ts';
-import { type ChosenData, useDraft } from './draft.ts';
-import { engine } from './engine.ts';
-import { dismissJob, useJobs } from './jobs.ts';
 
 type Source = ChosenData['source'];
 export type Subcorpus = Pick<CorpusRequest, 'where' | 'splitBy' | 'keepPassives'>;

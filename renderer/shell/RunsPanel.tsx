@@ -2,9 +2,10 @@ import { ArrowUpDown, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { isActive, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
-import { openFiles, pickFiles } from '../state/files.ts';
-import { useJobs } from '../state/jobs.ts';
-import { familyName, useRuns } from '../state/runs.ts';
+import { openFiles, pickFiles } from '../files/open-files.ts';
+import { useJobs } from '../queries/jobs.ts';
+import { familyName, useRuns } from '../queries/runs.ts';
+import { useEngine } from '../queries/use-engine.ts';
 import { select, useHistory } from '../state/selection.ts';
 import {
   Button,
@@ -28,7 +29,7 @@ import styles from './runs.module.css';
 const RUNS_WITH_FILTER = 4;
 
 export function RunsPanel() {
-  const { runs, loaded } = useRuns();
+  const { data: runs = [], loading } = useEngine('listRuns', {});
   const [order, setOrder] = useState<RunOrder>('newest');
   const [filter, setFilter] = useState('');
   const [binShown, setBinShown] = useState(false);
@@ -57,7 +58,7 @@ export function RunsPanel() {
             {family.length === 1 ? <RunWithCheckpoints run={family[0]} /> : <Family runs={family} />}
           </li>
         ))}
-        {loaded && families.length === 0 && !jobs.some(isActive) && (
+        {!loading && families.length === 0 && !jobs.some(isActive) && (
           <li className={styles.none}>
             {runs.length > 0 ? 'No run fits the filter.' : 'Models that you train or open are kept here.'}
           </li>
@@ -116,7 +117,7 @@ function Family({ runs }: { runs: RunSummary[] }) {
 }
 
 function RunWithCheckpoints({ run, shortName }: { run: RunSummary; shortName?: string }) {
-  const checkpoints = useRuns(({ runs }) => runs).filter((other) => other.checkpointOf === run.id);
+  const checkpoints = useRuns().filter((other) => other.checkpointOf === run.id);
   return (
     <>
       <RunRow run={run} shortName={shortName} />

@@ -3,8 +3,8 @@ import type { Command } from '../../core/engine/api/desktop.ts';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { closeHelp, goBackInHelp, isHelpOpen, openHelp } from '../help/trail.ts';
 import { host } from '../host/index.ts';
+import { listedRun } from '../queries/runs.ts';
 import { setDisplay } from '../state/display.ts';
-import { useRuns } from '../state/runs.ts';
 import { goBack, goForward, select, useHistory } from '../state/selection.ts';
 import { toast, toastError } from '../ui/index.ts';
 
@@ -61,7 +61,7 @@ function obey(command: Command, startExport: () => void): void {
 export function useCommands() {
   const [exporting, setExporting] = useState<RunSummary>();
   const [startExport] = useState(() => () => {
-    const run = useRuns.getState().runs.find(({ id }) => id === useHistory.getState().present.run);
+    const run = listedRun(useHistory.getState().present.run);
     if (run) setExporting(run);
     else toast('There is no run to export.');
   });

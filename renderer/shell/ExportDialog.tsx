@@ -9,8 +9,8 @@ import {
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { host } from '../host/index.ts';
 import { SCORE_HELP, SCORE_OPTIONS } from '../preferences/score-help.ts';
+import { engine } from '../queries/engine.ts';
 import { useDisplay } from '../state/display.ts';
-import { engine } from '../state/engine.ts';
 import { useHistory } from '../state/selection.ts';
 import { Dialog, messageOf, Notice, NumberField, Select, spaced, toast } from '../ui/index.ts';
 

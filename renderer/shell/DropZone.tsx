@@ -2,10 +2,10 @@ import { FileDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useDropTarget } from '../files/drop-target.ts';
 import { EncodingDialog } from '../files/EncodingDialog.tsx';
-import { openFiles } from '../state/files.ts';
-import { droppedFiles } from '../state/uploads.ts';
+import { openFiles } from '../files/open-files.ts';
+import { droppedFiles } from '../files/uploads.ts';
 import { EmptyState, toastError } from '../ui/index.ts';
-import styles from './frame.module.css';
+import styles from './shell.module.css';
 
 /** A Verbscope model opens wherever it is dropped. */
 async function handOver(files: File[]): Promise<void> {

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { DAYS_IN_BIN, type DeletedRun } from '../../core/engine/api/runs.ts';
-import { engine } from '../state/engine.ts';
-import { useQuery } from '../state/query.ts';
-import { useRuns } from '../state/runs.ts';
+import { engine } from '../queries/engine.ts';
+import { useRuns } from '../queries/runs.ts';
+import { useEngine } from '../queries/use-engine.ts';
 import { Answered, Button, Dialog, Faint, formatCounted, toast, toastError } from '../ui/index.ts';
 import { describeRun } from './RunRow.tsx';
 import styles from './bin.module.css';
@@ -11,8 +11,8 @@ const DAY = 24 * 60 * 60 * 1000;
 
 /** The deleted runs as they were when it opened: a restored one keeps its row, so that no other moves. */
 export function BinDialog({ onClose }: { onClose: () => void }) {
-  const query = useQuery(engine.listDeletedRuns, {});
-  const restored = new Set(useRuns(({ runs }) => runs).map(({ id }) => id));
+  const query = useEngine('listDeletedRuns', {});
+  const restored = new Set(useRuns().map(({ id }) => id));
   const [asking, setAsking] = useState(false);
   const erasable = (query.data ?? []).filter(({ id, needed }) => !needed && !restored.has(id));
   const count = formatCounted(withoutCheckpoints(erasable).length, 'run');

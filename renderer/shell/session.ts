@@ -1,33 +1,39 @@
+import { create } from 'zustand';
 import type { EngineEvent } from '../../core/engine/api/index.ts';
 import type { Job } from '../../core/engine/api/jobs.ts';
+import { showArrival } from '../files/open-files.ts';
 import { host } from '../host/index.ts';
-import { refreshMarks } from '../notes/marks.ts';
+import { saveLeftTexts } from '../notes/unsaved-texts.ts';
+import { refresh, refreshWhere } from '../queries/cache.ts';
+import { connectToEngine, engine, useConnection } from '../queries/engine.ts';
+import { forgetJob, putJob, refreshJobs } from '../queries/jobs.ts';
+import { select, useHistory } from '../state/selection.ts';
 import { afterClick } from '../ui/steady-clicks.ts';
 import { toast, toastError } from '../ui/toast.ts';
-import { connectToEngine, engine, useConnection } from './engine.ts';
-import { showArrival } from './files.ts';
-import { forgetJob, putJob, refreshJobs } from './jobs.ts';
-import { refreshRuns } from './runs.ts';
-import { select, useHistory } from './selection.ts';
-import { refreshTroubles, useTroubles } from './troubles.ts';
-import { saveLeftTexts } from './unsaved-texts.ts';
+
+interface Session {
+  /** False until a file that came with the start has had its turn to be shown. */
+  started: boolean;
+  /** Why the engine was last lost. It stays after the engine is back. */
+  lastLoss: string | null;
+}
+
+export const useSession = create<Session>(() => ({ started: false, lastLoss: null }));
 
 /** Connects to the engine, and keeps the window's runs and jobs in step with it from then on. */
 export function startSession(): void {
   useConnection.subscribe(({ line }, before) => {
     if (!line || line === before.line) return;
-    catchUp(before.lost).catch((error: unknown) => {
-      // If the engine is lost again, the window says so already.
-      if (useConnection.getState().line) toastError(error);
-    });
+    catchUp(before.lost)
+      .catch((error: unknown) => {
+        // If the engine is lost again, the window says so already.
+        if (useConnection.getState().line) toastError(error);
+      })
+      .finally(() => useSession.setState({ started: true }));
   });
   // Another process may have changed the library meanwhile.
-  window.addEventListener(
-    'focus',
-    () =>
-      void refreshRuns()
-        .then(() => refreshMarks())
-        .catch(toastError),
+  window.addEventListener('focus', () =>
+    afterClick(() => void refresh('runs', 'notes', 'testSets', 'wordnets')),
   );
   saveLeftTexts();
   connectToEngine((event) => {
@@ -39,26 +45,28 @@ export function startSession(): void {
 }
 
 async function catchUp(reasonForLoss: string | null): Promise<void> {
-  if (host.restartsEngine) useTroubles.setState({ lastLoss: reasonForLoss });
+  if (host.restartsEngine) useSession.setState({ lastLoss: reasonForLoss });
+  if (reasonForLoss !== null) void refreshWhere(() => true);
   await refreshJobs(reasonForLoss);
-  await refreshTroubles();
   const arrival = await engine.lastArrival({});
   if (arrival) await showArrival(arrival);
-  await refreshRuns();
-  await refreshMarks();
 }
 
 async function follow(event: EngineEvent): Promise<void> {
   switch (event.type) {
     case 'runs-changed':
-      return refreshRuns();
+      return refresh('runs');
     case 'unsaved-changed':
-      return refreshTroubles();
+      return refresh('troubles');
     case 'notes-changed':
-      return refreshMarks(event.run);
+      return refresh('notes');
     case 'job-changed':
       announce(event.job);
-      return putJob(event.job);
+      putJob(event.job);
+      if (event.job.state !== 'done') return;
+      if (event.job.kind === 'attaching') await refresh('sentences');
+      if (event.job.kind === 'wordnet') await refresh('wordnets');
+      return;
     case 'job-dismissed':
       return forgetJob(event.id);
     case 'file-arrived':

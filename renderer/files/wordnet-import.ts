@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Upload } from '../../core/engine/api/files.ts';
-import { engine } from './engine.ts';
+import { engine } from '../queries/engine.ts';
 
 /** The latest import, which goes on while another view is shown. */
 export const useWordnetImport = create<{ files: Upload[]; encoding: string; job?: string; chosen?: boolean }>(

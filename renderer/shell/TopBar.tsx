@@ -2,13 +2,13 @@ import { ArrowLeft, ArrowRight, CircleHelp, Download, PanelLeft, SunMoon } from 
 import { Tabs } from 'radix-ui';
 import { VIEWS } from '../../core/engine/api/views.ts';
 import { openHelp } from '../help/trail.ts';
-import { useCurrentRun } from '../state/current-run.ts';
+import { useCurrentRun } from '../queries/runs.ts';
 import { setDisplay, useDisplay } from '../state/display.ts';
 import { goBack, goForward, useHistory } from '../state/selection.ts';
 import { Button, IconButton, Menu, MenuChoice, type Option, type Theme } from '../ui/index.ts';
 import { describeRun, RunDot } from './RunRow.tsx';
 import { SearchBox } from './SearchBox.tsx';
-import styles from './frame.module.css';
+import styles from './shell.module.css';
 
 const THEMES: Option<Theme>[] = [
   { value: 'system', label: 'As the system' },

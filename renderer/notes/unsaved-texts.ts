@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { NoteText } from '../../core/engine/api/notes.ts';
 import { host } from '../host/index.ts';
+import { engine } from '../queries/engine.ts';
 import { messageOf } from '../ui/toast.ts';
-import { engine } from './engine.ts';
 
 const RETRY_MILLISECONDS = 3000;
 

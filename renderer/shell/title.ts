@@ -1,6 +1,6 @@
 import { endingOf, trainingOf } from '../../core/engine/api/activity.ts';
 import { isActive } from '../../core/engine/api/jobs.ts';
-import { useJobs } from '../state/jobs.ts';
+import { useJobs } from '../queries/jobs.ts';
 
 const NAME = 'Verbscope';
 

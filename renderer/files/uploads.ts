@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { isHidden, type Upload } from '../../core/engine/api/files.ts';
+import { engine } from '../queries/engine.ts';
 import { messageOf } from '../ui/toast.ts';
-import { engine } from './engine.ts';
 
 const CHUNK_BYTES = 4 * 2 ** 20;
 /** Enough of a recording for the engine to say that it is no text. */

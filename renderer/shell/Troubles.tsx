@@ -3,26 +3,43 @@ import { fileNameFor } from '../../core/engine/api/exports.ts';
 import { isInterrupted, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { UnsavedRun } from '../../core/engine/api/troubles.ts';
 import { host } from '../host/index.ts';
-import { engine, useConnection } from '../state/engine.ts';
-import { continueLabel, dismissJob, useJobs } from '../state/jobs.ts';
-import { useRuns } from '../state/runs.ts';
+import { discardText, saveText, type UnsavedText, useUnsavedTexts } from '../notes/unsaved-texts.ts';
+import { refresh } from '../queries/cache.ts';
+import { engine, useConnection } from '../queries/engine.ts';
+import { continueLabel, dismissJob, useJobs } from '../queries/jobs.ts';
+import { useRun } from '../queries/runs.ts';
+import { useLibraryTrouble, useUnsavedRuns } from '../queries/troubles.ts';
 import { select } from '../state/selection.ts';
-import { recheckLibrary, useHasUnsaved, useTroubles } from '../state/troubles.ts';
-import { discardText, saveText, type UnsavedText, useUnsavedTexts } from '../state/unsaved-texts.ts';
 import { Button, Dialog, Notice, toast, toastError, toastUndoable } from '../ui/index.ts';
+import { useSession } from './session.ts';
 import styles from './troubles.module.css';
+
+const RECHECK_MILLISECONDS = 5000;
+
+/** Whether quitting now would lose something that a disk has refused. */
+export function useHasUnsaved(): boolean {
+  const hasRuns = useUnsavedRuns().length > 0;
+  return useUnsavedTexts(({ texts }) => texts.some(({ failure }) => failure !== null)) || hasRuns;
+}
 
 /** What has gone wrong and waits for the user, above every view. */
 export function Troubles() {
   const lost = useConnection((connection) => connection.lost);
-  const { library, unsavedRuns, lastLoss } = useTroubles();
+  const lastLoss = useSession((session) => session.lastLoss);
+  const library = useLibraryTrouble();
+  const unsavedRuns = useUnsavedRuns();
   const interrupted = useJobs(({ jobs }) => jobs)
     .filter(isInterrupted)
     .filter((job) => !unsavedRuns.some(({ id }) => id === job.id));
   const texts = useUnsavedTexts((state) => state.texts).filter(({ failure }) => failure !== null);
   const hasUnsaved = useHasUnsaved();
 
-  useEffect(() => (library ? recheckLibrary() : undefined), [library]);
+  useEffect(() => {
+    if (!library) return undefined;
+    // So that the notice goes away once the user has mended the cause.
+    const timer = setInterval(() => void refresh('troubles'), RECHECK_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, [library]);
   useEffect(() => {
     // The desktop app has a question of its own.
     if (!hasUnsaved || host.restartsEngine) return undefined;
@@ -39,7 +56,7 @@ export function Troubles() {
           title={lastLoss}
           detail="It has been started again. Your runs, names and notes are as they were."
         >
-          <Button onClick={() => useTroubles.setState({ lastLoss: null })}>Dismiss</Button>
+          <Button onClick={() => useSession.setState({ lastLoss: null })}>Dismiss</Button>
         </Trouble>
       )}
       {library && <Trouble title="Nothing can be saved in the library." detail={library} />}
@@ -92,7 +109,7 @@ function Discard({ name, onDiscard }: { name: string; onDiscard: () => void }) {
 
 function InterruptedTrouble({ job }: { job: TrainingJob }) {
   function answer(choice: Promise<void>): void {
-    useTroubles.setState({ lastLoss: null });
+    useSession.setState({ lastLoss: null });
     choice.catch(toastError);
   }
   return (
@@ -127,7 +144,7 @@ function UnsavedRunTrouble({ run: { id: run, name, failure } }: { run: UnsavedRu
 
 function UnsavedTextTrouble({ unsaved }: { unsaved: UnsavedText }) {
   const { run, cluster, verb, field, text, failure } = unsaved;
-  const runName = useRuns(({ runs }) => runs.find(({ id }) => id === run)?.name);
+  const runName = useRun(run)?.name;
   const owner = [verb, `cluster ${cluster}`, runName && `“${runName}”`].filter(Boolean).join(' in ');
   return (
     <Trouble

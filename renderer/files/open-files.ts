@@ -6,11 +6,11 @@ import {
   type Upload,
   wordnetIn,
 } from '../../core/engine/api/files.ts';
+import { refresh } from '../queries/cache.ts';
+import { engine } from '../queries/engine.ts';
+import { select, useHistory } from '../state/selection.ts';
 import { toastError } from '../ui/toast.ts';
 import { chooseData, WHOLE_CORPUS } from './chosen-data.ts';
-import { engine } from './engine.ts';
-import { refreshRuns } from './runs.ts';
-import { select, useHistory } from './selection.ts';
 import { uploadFiles } from './uploads.ts';
 import { importWordnet } from './wordnet-import.ts';
 
@@ -75,7 +75,7 @@ function corpusName(files: Upload[]): string {
 
 async function show(opened: Opened): Promise<void> {
   if (opened.kind === 'run') {
-    await refreshRuns();
+    await refresh('runs');
     select({ view: 'clusters', run: opened.run });
   } else if (opened.kind === 'undecoded') {
     useUndecoded.setState(({ files }) => ({ files: [...files, opened.file] }));

@@ -1,8 +1,8 @@
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
-import { useNotes } from '../notes/index.ts';
-import { engine } from '../state/engine.ts';
-import { useQuery } from '../state/query.ts';
+import { engine } from '../queries/engine.ts';
+import { useNotes } from '../queries/notes.ts';
+import { useEngine } from '../queries/use-engine.ts';
 import { Concept, Faint, SearchField, toastError, Word } from '../ui/index.ts';
 import { type Choice, searchChoices } from './search-choices.ts';
 import { isTyping } from './use-commands.ts';
@@ -18,7 +18,7 @@ export function SearchBox({ run }: { run: RunSummary }) {
   const [active, setActive] = useState(0);
   const [focused, setFocused] = useState(false);
   const request = { run: run.id, text };
-  const query = useQuery(engine.search, focused && text.trim() ? request : null);
+  const query = useEngine('search', focused && text.trim() ? request : null);
   const notes = useNotes(run.id).all;
   const choices = query.data && !query.error ? searchChoices(text, query.data, notes, run.clusterCount) : [];
 

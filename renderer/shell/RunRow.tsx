@@ -1,8 +1,9 @@
 import { Dices, Ellipsis, GitCompareArrows, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
-import { engine } from '../state/engine.ts';
-import { refreshRuns, switchRun } from '../state/runs.ts';
+import { refresh } from '../queries/cache.ts';
+import { engine } from '../queries/engine.ts';
+import { runColour, switchRun } from '../queries/runs.ts';
 import { select, useHistory } from '../state/selection.ts';
 import {
   Dialog,
@@ -10,7 +11,6 @@ import {
   IconButton,
   Menu,
   MenuItem,
-  runColour,
   TextField,
   toastError,
   toastUndoable,
@@ -89,14 +89,14 @@ export function RunRow({ run, shortName }: { run: RunSummary; shortName?: string
 
 async function deleteRun({ id, name }: RunSummary): Promise<void> {
   const deleted = await engine.deleteRun({ run: id });
-  await refreshRuns();
+  await refresh('runs');
   const before = useHistory.getState().present;
   const wasShown = before.run !== null && deleted.includes(before.run);
   if (wasShown) select({ run: null }, { replace: true });
 
   async function undo() {
     await engine.restoreRuns({ runs: deleted });
-    await refreshRuns();
+    await refresh('runs');
     if (wasShown) select(before);
   }
   toastUndoable(`Moved ${name} to the bin.`, undo);

@@ -1,22 +1,22 @@
 import { FileQuestionMark, FolderOpen, Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
-import { useCurrentRun } from '../state/current-run.ts';
-import { engine } from '../state/engine.ts';
-import { openFiles, pickFiles } from '../state/files.ts';
-import { useQuery } from '../state/query.ts';
-import { refreshRuns, useRuns } from '../state/runs.ts';
+import { openFiles, pickFiles } from '../files/open-files.ts';
+import { useCurrentRun, useExamples } from '../queries/runs.ts';
+import { useLibraryTrouble } from '../queries/troubles.ts';
+import { useEngine } from '../queries/use-engine.ts';
 import { select, useHistory } from '../state/selection.ts';
-import { useTroubles } from '../state/troubles.ts';
 import { Button, Concept, EmptyState, LoadingState, Notice, Word } from '../ui/index.ts';
-import styles from './frame.module.css';
+import { useSession } from './session.ts';
+import styles from './shell.module.css';
 
 /** Shows a view of the selected run, or says why there is none. At first the newest run is selected. */
 export function RunView({ children }: { children: (run: RunSummary) => ReactNode }) {
-  const { runs, loaded } = useRuns();
+  const { data: runs } = useEngine('listRuns', {});
+  const loaded = useSession(({ started }) => started) && runs !== undefined;
   const unchosen = useHistory(({ present }) => present.run === null);
   const run = useCurrentRun();
-  const newest = runs.at(0)?.id;
+  const newest = loaded ? runs.at(0)?.id : undefined;
   useEffect(() => {
     if (unchosen && newest) select({ run: newest }, { replace: true });
   }, [unchosen, newest]);
@@ -32,13 +32,13 @@ export function RunView({ children }: { children: (run: RunSummary) => ReactNode
 }
 
 function EmptyLibrary() {
-  const examples = useQuery(() => engine.awaitExamples({}).then(refreshRuns), {});
-  const isExplained = useTroubles(({ library }) => library !== null);
-  if (examples.loading) return <LoadingState label="Training the two examples. This happens only once…" />;
+  const examples = useExamples();
+  const isExplained = useLibraryTrouble() !== null;
+  if (examples.isPending) return <LoadingState label="Training the two examples. This happens only once…" />;
   return (
     <>
       {examples.error && !isExplained && (
-        <Notice tone="error">The examples could not be added. {examples.error}</Notice>
+        <Notice tone="error">The examples could not be added. {examples.error.message}</Notice>
       )}
       <Welcome />
     </>
