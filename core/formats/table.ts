@@ -10,6 +10,21 @@ export interface Table {
   rows: Cell[][];
 }
 
+/** A column's name, and how a row fills it. */
+export type TableColumn<Row> = [name: string, cellOf: (row: Row) => Cell | undefined];
+
+/** A column that is `false` or undefined is left out. One that holds numbers is numeric. */
+export function tableOf<Row>(
+  caption: string,
+  rows: readonly Row[],
+  wanted: (TableColumn<Row> | false | undefined)[],
+): Table {
+  const columns = wanted.filter((column) => !!column);
+  const cells = rows.map((row) => columns.map(([, cellOf]) => cellOf(row) ?? null));
+  const isNumeric = (at: number) => cells.some((row) => typeof row[at] === 'number');
+  return { caption, columns: columns.map(([name], at) => ({ name, numeric: isNumeric(at) })), rows: cells };
+}
+
 const FORMULA = /^\s*[=+\-@]/;
 /** About what a line of an article holds in small type, and what a column's margins take. */
 const LINE_LETTERS = 100;

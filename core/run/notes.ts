@@ -19,6 +19,12 @@ export function findNote(notes: readonly Note[], cluster: number, verb: string |
   return found ?? { cluster, verb, name: '', note: '' };
 }
 
+/** A name may have been given to another of the reading's clusters, in the run that it was carried from. */
+export function noteOfReading(notes: readonly Note[], verb: string, clusters: number[]): Note {
+  const all = clusters.map((cluster) => findNote(notes, cluster, verb));
+  return all.find(({ name, note }) => name || note) ?? all[0];
+}
+
 export function textsOf(notes: readonly Note[]): NoteText[] {
   return notes
     .flatMap(({ cluster, verb, ...texts }) =>

@@ -1,7 +1,6 @@
 import { CartesianGrid, Line, LineChart, Tooltip, type TooltipContentProps, XAxis, YAxis } from 'recharts';
-import type { Table } from '../../core/engine/api/exports.ts';
+import { type Table, tableOf } from '../../core/engine/api/exports.ts';
 import type { CurvePoint } from '../../core/engine/api/jobs.ts';
-import { columnsOf } from '../export/columns.ts';
 import { ExportMenu } from '../export/ExportMenu.tsx';
 import { formatCounted } from '../ui/index.ts';
 import styles from './charts.module.css';
@@ -30,11 +29,11 @@ export function TrainingCurve(props: TrainingCurveProps) {
 }
 
 function curveTable(curve: CurvePoint[]): Table {
-  return {
-    caption: 'Bits per training token, and kept edges, by iteration.',
-    columns: columnsOf('iteration#', 'bits#', 'kept edges#'),
-    rows: curve.map(({ iteration, bits, keptEdges }) => [iteration, bits, keptEdges]),
-  };
+  return tableOf('Bits per training token, and kept edges, by iteration.', curve, [
+    ['iteration', (point) => point.iteration],
+    ['bits', (point) => point.bits],
+    ['kept edges', (point) => point.keptEdges],
+  ]);
 }
 
 function Chart({ curve, lastIteration, colour, printed }: TrainingCurveProps & { printed?: boolean }) {

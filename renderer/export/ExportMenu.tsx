@@ -1,4 +1,4 @@
-import { Download, FileCode, Image, Sheet, Spline } from 'lucide-react';
+import { Download, FileCode, Image, type LucideIcon, Sheet, Spline } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Table, tableToLatex, tableToTsv } from '../../core/engine/api/exports.ts';
 import { IconButton, Menu, MenuItem } from '../ui/index.ts';
@@ -14,34 +14,24 @@ interface ExportMenuProps {
    */
   figure?: () => ReactElement | Promise<ReactElement>;
   table?: () => Table | Promise<Table>;
+  /** A document in place of a table that is too wide to print. */
+  latex?: () => string;
 }
 
 /** Saves a figure as SVG or PNG, and a table as TSV or LaTeX. */
-export function ExportMenu({ name, figure, table }: ExportMenuProps) {
-  const saving = (extension: string, make: () => Promise<Uint8Array | string>) => () =>
-    void save(name, extension, make);
+export function ExportMenu({ name, figure, table, latex }: ExportMenuProps) {
+  const item = (label: string, icon: LucideIcon, extension: string, make: Parameters<typeof save>[2]) => (
+    <MenuItem icon={icon} onSelect={() => void save(name, extension, make)}>
+      {label}
+    </MenuItem>
+  );
   return (
     <Menu trigger={<IconButton icon={Download} label={`Export ${name}`} />}>
-      {figure && (
-        <>
-          <MenuItem icon={Spline} onSelect={saving('svg', async () => figureToSvg(await figure()))}>
-            Figure as SVG
-          </MenuItem>
-          <MenuItem icon={Image} onSelect={saving('png', async () => figureToPng(await figure()))}>
-            Figure as PNG
-          </MenuItem>
-        </>
-      )}
-      {table && (
-        <>
-          <MenuItem icon={Sheet} onSelect={saving('tsv', async () => tableToTsv(await table()))}>
-            Table as TSV
-          </MenuItem>
-          <MenuItem icon={FileCode} onSelect={saving('tex', async () => tableToLatex(await table()))}>
-            Table as LaTeX
-          </MenuItem>
-        </>
-      )}
+      {figure && item('Figure as SVG', Spline, 'svg', async () => figureToSvg(await figure()))}
+      {figure && item('Figure as PNG', Image, 'png', async () => figureToPng(await figure()))}
+      {table && item('Table as TSV', Sheet, 'tsv', async () => tableToTsv(await table()))}
+      {table && !latex && item('Table as LaTeX', FileCode, 'tex', async () => tableToLatex(await table()))}
+      {latex && item('Text as LaTeX', FileCode, 'tex', async () => latex())}
     </Menu>
   );
 }

@@ -1,14 +1,18 @@
-import type { Table } from '../../core/engine/api/exports.ts';
-import { Sheet, type SheetProps } from '../ui/index.ts';
+import { type Table, tableOf } from '../../core/engine/api/exports.ts';
+import { type Column, Sheet, type SheetProps } from '../ui/index.ts';
 import { ExportMenu } from './ExportMenu.tsx';
+
+/** The export of a table on the screen. */
+export function exportOf<Row>(caption: string, rows: Row[], columns: (Column<Row> | false)[]): Table {
+  return tableOf(
+    caption,
+    rows,
+    columns.map((column) => column && column.value && [column.name, column.value]),
+  );
+}
 
 /** A sheet with its export. `name` names the file and is the caption. */
 export function ExportedSheet<Row>({ name, ...sheet }: SheetProps<Row> & { name: string }) {
-  const columns = sheet.columns.filter(({ value }) => value);
-  const table = (): Table => ({
-    caption: name,
-    columns: columns.map((column) => ({ name: column.name, numeric: column.numeric })),
-    rows: sheet.rows.map((row) => columns.map(({ value }) => value?.(row) ?? null)),
-  });
+  const table = () => exportOf(name, sheet.rows, sheet.columns);
   return <Sheet {...sheet} actions={<ExportMenu name={name} table={table} />} />;
 }

@@ -7,7 +7,7 @@ import styles from './Sheet.module.css';
 export interface Column<Row> {
   name: string;
   /** What an export holds. Without it, the column is only drawn. */
-  value?: (row: Row) => string | number | null;
+  value?: (row: Row) => string | number | null | undefined;
   /** What is drawn. Without it, the column is only exported. */
   cell?: (row: Row) => ReactNode;
   /** A track of a CSS grid. */
@@ -21,7 +21,7 @@ export interface SheetProps<Row> {
   /** Stands in place of the label. */
   title?: ReactNode;
   actions?: ReactNode;
-  columns: Column<Row>[];
+  columns: (Column<Row> | false)[];
   rows: Row[];
   /** Why there are no rows. */
   empty?: string;
@@ -38,7 +38,7 @@ export const SHEET = { head: 58, row: 24 };
 export function Sheet<Row>(props: SheetProps<Row>) {
   const { label, title = label, actions, rows, empty, isSelected, onSelect, onOpen, style } = props;
   const [own, setOwn] = useState<Row>();
-  const columns = props.columns.filter(({ cell }) => cell);
+  const columns = props.columns.flatMap((column) => (column && column.cell ? [column] : []));
   const tracks = { '--tracks': columns.map(({ width }) => width ?? 'minmax(0, 1fr)').join(' ') };
   return (
     <section className={styles.sheet} style={{ ...style, ...tracks }}>

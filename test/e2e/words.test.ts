@@ -51,7 +51,10 @@ test('by mouse, a verb becomes an entry: readings, sentences, names and an expor
     join(home, 'carry.tsv'),
     byMenu(page, 'Export the entry of carry', 'Table as TSV'),
   );
-  expect(table).toMatch(/^be a vector of\t.*carry [A-Z ]+\t0\.[45].*malaria ≈12/m);
+  expect(table.split('\n')[0].split('\t').join(' ')).toBe(
+    'verb reading cluster name note pattern share tokens frame slot fillers nouns examples left-out',
+  );
+  expect(table).toMatch(/^carry\t\d\t\d+\tbe a vector of\t\t.*carry [A-Z_ ]+\t0\.[45].*\tobj\t.*malaria/m);
 
   await page
     .getByRole('region', { name: 'Reading' })

@@ -5,8 +5,7 @@ import { UserError } from '../../base/user-error.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { varyingKeys } from '../../engine/api/grid.ts';
 import { readRun } from '../../formats/read-run.ts';
-import { tableOf } from '../../formats/table-of.ts';
-import { tableToTsv } from '../../formats/table.ts';
+import { type TableColumn, tableOf, tableToTsv } from '../../formats/table.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { type Course, newCourse } from '../../run/course.ts';
 import type { Run } from '../../run/run.ts';
@@ -132,16 +131,15 @@ async function sweep(path: string, flags: Flags): Promise<void> {
   });
   const summary = tableToTsv(
     tableOf('', rows, [
-      ['model', 'text', ({ file }) => file],
-      ...varying.map((key): [string, 'text', (row: (typeof rows)[number]) => string] => [
+      ['model', ({ file }) => file],
+      ...varying.map((key): TableColumn<(typeof rows)[number]> => [
         flagOf(key).slice(2),
-        'text',
         ({ settings }) => String(settings[key]),
       ]),
-      ['tokens', 'number', ({ tokens }) => tokens],
-      ['bits', 'number', ({ last }) => last?.bits],
-      ['kept-edges', 'number', ({ last }) => last?.keptEdges],
-      ['warnings', 'text', ({ warnings }) => warnings.join(' ')],
+      ['tokens', ({ tokens }) => tokens],
+      ['bits', ({ last }) => last?.bits],
+      ['kept-edges', ({ last }) => last?.keptEdges],
+      ['warnings', ({ warnings }) => warnings.join(' ')],
     ]),
   );
   writeOutput(join(flags.output, SUMMARY), Buffer.from(summary));

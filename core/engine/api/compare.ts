@@ -27,7 +27,6 @@ export type { NamedKey } from '../../analysis/compare/shifts.ts';
 export { CAUSATIVE, describeKind, FRAME_GROUPS } from '../../analysis/compare/slot-choice.ts';
 export { FEWEST_DOCUMENTS, LEAST_SIMILARITY } from '../../analysis/compare/thresholds.ts';
 export { alignmentTable, alternationsTable, changesTable } from '../../formats/comparison-tables.ts';
-export { tableOf } from '../../formats/table-of.ts';
 export type { Alignment, Alternation, Changes, Difference, SlotKind, SlotTuple };
 
 const index = z.int().min(0);

@@ -12,7 +12,9 @@ export {
   type ExportFormat,
 } from '../../formats/export-formats.ts';
 export { fileNameFor } from '../../formats/file-name.ts';
-export { type Table, tableToLatex, tableToTsv } from '../../formats/table.ts';
+export { entryLatex, entryTable } from '../../formats/entry/writers.ts';
+export { withNames } from '../../formats/entry/named.ts';
+export { type Table, type TableColumn, tableOf, tableToLatex, tableToTsv } from '../../formats/table.ts';
 
 export const exportMethods = {
   /** With a verb, only that verb's entry. */

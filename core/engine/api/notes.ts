@@ -5,7 +5,7 @@ import { id } from './id.ts';
 import { method } from './method.ts';
 
 export { type Correction, describeCorrection, subjectOf } from '../../run/corrections.ts';
-export { findNote, MOST_LETTERS, type Note, type NoteText } from '../../run/notes.ts';
+export { findNote, MOST_LETTERS, type Note, noteOfReading, type NoteText } from '../../run/notes.ts';
 
 export interface Corrections {
   /** They wait for the run to be trained further with them. */

@@ -1,4 +1,4 @@
-import { type Cell, tableToTsv } from '../table.ts';
+import { type Cell, type TableColumn, tableOf, tableToTsv } from '../table.ts';
 import type { ClusterDigest, Digest } from './digest.ts';
 
 const COLUMNS = [
@@ -23,14 +23,12 @@ type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
 
 /** One row for each cluster, named reading, verb, frame, concept and word. */
 export function digestTable({ score, clusters }: Digest): string {
-  return tableToTsv({
-    columns: COLUMNS.map((name) => ({ name: name === 'score' ? score : name })),
-    rows: clusters.flatMap((digest) =>
-      rowsOf(digest).map((row) =>
-        COLUMNS.map((name) => (name === 'cluster' ? digest.cluster : (row[name] ?? null))),
-      ),
-    ),
-  });
+  const rows = clusters.flatMap((each) => rowsOf(each).map((row) => ({ ...row, cluster: each.cluster })));
+  const columns = COLUMNS.map((name): TableColumn<Row> => [
+    name === 'score' ? score : name,
+    (row) => row[name],
+  ]);
+  return tableToTsv(tableOf('', rows, columns));
 }
 
 function rowsOf({ label, name, note, readings, probability, verbs, frames }: ClusterDigest): Row[] {

@@ -1,10 +1,10 @@
 import { holdsTuples, pageOfTuples } from '../../analysis/evidence.ts';
-import { type Reading, type VerbEntry, verbEntry } from '../../analysis/words/entry.ts';
+import { type Reading, verbEntry } from '../../analysis/words/entry.ts';
 import { usesOf } from '../../analysis/words/uses.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
-import { findNote } from '../../run/notes.ts';
 import type { Run } from '../../run/run.ts';
+import { type NamedEntry, quotedIn, withNames } from './named.ts';
 
 const EXAMPLES = 2;
 const CANDIDATES = 10;
@@ -20,35 +20,16 @@ export interface EntryOptions {
   onQuoted?: (sentences: number) => void;
 }
 
-export interface NamedReading extends Omit<Reading, 'pattern'> {
-  /** The user's own, or ''. */
-  name: string;
-  note: string;
-  examples: { text: string; source: string }[];
-}
-
-export interface NamedEntry extends Omit<VerbEntry, 'readings'> {
-  readings: NamedReading[];
-}
-
 /** A verb's entry with the user's names and notes, and a few sentences for each reading. */
 export function namedEntry(run: Run, typed: string, options: EntryOptions): NamedEntry {
   const entry = verbEntry(run, canonicalWord(typed));
-  const readings = entry.readings.map(({ pattern: _pattern, ...reading }) => {
-    const notes = reading.clusters.map((cluster) => findNote(run.notes ?? [], cluster, entry.verb));
-    const { name, note } = notes.find((each) => each.name || each.note) ?? notes[0];
-    return { name, note, ...reading, examples: examplesOf(run, entry.verb, reading, options) };
-  });
-  options.onQuoted?.(quotedIn({ readings }));
-  return { ...entry, readings };
-}
-
-export function quotedIn({ readings }: Pick<NamedEntry, 'readings'>): number {
-  return new Set(readings.flatMap(({ examples }) => examples.map(({ text }) => text))).size;
+  const named = withNames(entry, run.notes ?? [], (reading) => examplesOf(run, entry.verb, reading, options));
+  options.onQuoted?.(quotedIn(named));
+  return named;
 }
 
 /** The shortest sentence of each of the reading's commonest tuples. */
-function examplesOf(run: Run, verb: string, reading: Omit<Reading, 'pattern'>, { evidence }: EntryOptions) {
+function examplesOf(run: Run, verb: string, reading: Reading, { evidence }: EntryOptions) {
   if (!evidence || !holdsTuples(run)) return [];
   const uses = usesOf(run, { verb, clusters: [reading.cluster], frame: reading.frames[0].name });
   const { items } = pageOfTuples(run.tuples, uses, 0, CANDIDATES);

@@ -4,8 +4,8 @@ import { itemTitle } from '../digest/paper-tables.ts';
 import type { EntryFormat } from '../export-formats.ts';
 import { htmlText } from '../html.ts';
 import { latexDocument, latexText } from '../latex.ts';
-import { tableToTsv } from '../table.ts';
-import { type NamedEntry, type NamedReading, quotedIn } from './entry.ts';
+import { type Table, tableOf, tableToTsv } from '../table.ts';
+import { type NamedEntry, type NamedReading, quotedIn } from './named.ts';
 
 type Slot = NamedReading['slots'][number];
 
@@ -28,57 +28,11 @@ const STYLE =
   'body { max-width: 42em; margin: 3em auto; padding: 0 1em; font: 16px/1.45 Georgia, serif } ' +
   'li { margin: 1.2em 0 } li p { margin: 0.15em 0 } h1 + p, h1 { margin: 0 }';
 
-const COLUMNS = [
-  'verb',
-  'reading',
-  'cluster',
-  'name',
-  'note',
-  'pattern',
-  'share',
-  'tokens',
-  'frame',
-  'slot',
-  'fillers',
-  'nouns',
-  'examples',
-  'left-out',
-];
-
 export const ENTRY_WRITERS: Record<EntryFormat, (entry: NamedEntry) => string> = {
   json: (entry) => `${JSON.stringify({ format: 'verbscope-entry', version: 1, ...entry }, null, 2)}\n`,
 
-  tsv: ({ verb, leftOut, readings }) =>
-    tableToTsv({
-      columns: COLUMNS.map((name) => ({ name })),
-      rows: readings.flatMap(
-        ({ cluster, name, note, label, share, tokens, frames, slots, examples }, index) =>
-          slots.map((slot) => [
-            verb,
-            index + 1,
-            cluster,
-            name,
-            note,
-            label,
-            share,
-            tokens,
-            frames[0].name,
-            slot.name,
-            fillersOf(slot),
-            nounsOf(slot),
-            examples.map(({ text }) => text).join(' | '),
-            leftOut,
-          ]),
-      ),
-    }),
-
-  latex(entry) {
-    const items = entry.readings.map((reading) => `\\item ${linesOf(reading, LATEX).join(' \\\\\n  ')}`);
-    const list = items.length > 0 ? ['\\begin{enumerate}\\raggedright', ...items, '\\end{enumerate}'] : [];
-    const heading = `\\section*{${latexText(displayWord(entry.verb))}}`;
-    return latexDocument([heading, latexText(summaryOf(entry)), ...list].join('\n'));
-  },
-
+  tsv: (entry) => tableToTsv(entryTable(entry)),
+  latex: entryLatex,
   html(entry) {
     const title = htmlText(displayWord(entry.verb));
     return [
@@ -91,16 +45,45 @@ export const ENTRY_WRITERS: Record<EntryFormat, (entry: NamedEntry) => string> =
   },
 };
 
+/** A row for each slot of each reading. */
+export function entryTable({ verb, leftOut, readings }: NamedEntry): Table {
+  const rows = readings.flatMap((reading, at) => reading.slots.map((slot) => ({ ...reading, at, slot })));
+  return tableOf(`The readings of ${displayWord(verb)}`, rows, [
+    ['verb', () => verb],
+    ['reading', (row) => row.at + 1],
+    ['cluster', (row) => row.cluster],
+    ['name', (row) => row.name],
+    ['note', (row) => row.note],
+    ['pattern', (row) => row.label],
+    ['share', (row) => row.share],
+    ['tokens', (row) => row.tokens],
+    ['frame', (row) => row.frames[0].name],
+    ['slot', (row) => row.slot.name],
+    ['fillers', (row) => fillersOf(row.slot)],
+    ['nouns', (row) => nounsOf(row.slot)],
+    ['examples', (row) => row.examples.map(({ text }) => text).join(' | ')],
+    ['left-out', () => leftOut],
+  ]);
+}
+
+export function entryLatex(entry: NamedEntry): string {
+  const items = entry.readings.map((reading) => `\\item ${linesOf(reading, LATEX).join(' \\\\\n  ')}`);
+  const list = items.length > 0 ? ['\\begin{enumerate}\\raggedright', ...items, '\\end{enumerate}'] : [];
+  const heading = `\\section*{${latexText(displayWord(entry.verb))}}`;
+  return latexDocument([heading, latexText(summaryOf(entry)), ...list].join('\n'));
+}
+
 const fillersOf = ({ fillers, thin }: Slot) => (thin ? '' : fillers.map(itemTitle).join(', '));
 const nounsOf = ({ nouns }: Slot) => nouns.map(({ noun }) => displayWord(noun)).join(', ');
 
-function summaryOf({ tokens, leftOut, readings }: NamedEntry): string {
+function summaryOf(entry: NamedEntry): string {
+  const { tokens, leftOut, readings } = entry;
   const lost = describeLeftOut(leftOut);
   const seen =
     tokens === null
       ? ''
       : `, from ${tokens.toLocaleString('en', { maximumFractionDigits: 2 })} tokens${lost && `; ${lost}`}`;
-  const quoted = quotedIn({ readings });
+  const quoted = quotedIn(entry);
   const quotes = quoted > 0 ? ` It quotes ${quoted} sentence${quoted === 1 ? '' : 's'} of the corpus.` : '';
   return `${readings.length} reading${readings.length === 1 ? '' : 's'}${seen}. Concepts are in capitals, and attested words in italics.${quotes}`;
 }

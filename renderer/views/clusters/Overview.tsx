@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { ClusterSummary, Overview as Matrix } from '../../../core/engine/api/clusters.ts';
-import type { Table } from '../../../core/engine/api/exports.ts';
+import { type Table, tableOf } from '../../../core/engine/api/exports.ts';
 import { findNote } from '../../../core/engine/api/notes.ts';
-import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
 import { useNotes } from '../../queries/notes.ts';
@@ -74,12 +73,11 @@ function Status({ overview: { verbs, cells }, rows, cursor: { row, column } }: G
 }
 
 function overviewTable({ verbs, cells }: Matrix, rows: MatrixRow[]): Table {
-  return {
-    caption: 'Verbs by clusters, where p(c|v) is at least 2%',
-    columns: columnsOf('verb', 'cluster#', 'name', 'pattern', 'p(c|v)#'),
-    rows: cells.map(([row, column, share]) => {
-      const { cluster, name, label } = rows[row];
-      return [spaced(verbs[column]), cluster, name, spaced(label), share];
-    }),
-  };
+  return tableOf('Verbs by clusters, where p(c|v) is at least 2%', cells, [
+    ['verb', ([, column]) => spaced(verbs[column])],
+    ['cluster', ([row]) => rows[row].cluster],
+    ['name', ([row]) => rows[row].name],
+    ['pattern', ([row]) => spaced(rows[row].label)],
+    ['p(c|v)', ([, , share]) => share],
+  ]);
 }

@@ -1,7 +1,6 @@
 import type { ClusterSummary, Score } from '../../../core/engine/api/clusters.ts';
-import type { Table } from '../../../core/engine/api/exports.ts';
+import { type Table, tableOf } from '../../../core/engine/api/exports.ts';
 import type { Note } from '../../../core/engine/api/notes.ts';
-import { columnsOf } from '../../export/columns.ts';
 import type { Recurrence } from '../../queries/clusters.ts';
 import { engine } from '../../queries/engine.ts';
 import { spaced } from '../../ui/index.ts';
@@ -19,50 +18,40 @@ export function clusterTable(
   noteOf: (cluster: number) => Note,
   recurrence?: Recurrence,
 ): Table {
-  return {
-    caption: 'Clusters, with their patterns and most relevant verbs',
-    columns: columnsOf(
-      'cluster#',
-      'name',
-      'pattern',
-      'p(c)#',
-      'expected tokens#',
-      'verbs',
-      'note',
-      ...(recurrence ? [`recurs in, of ${recurrence.seeds} seeds#`] : []),
-    ),
-    rows: clusters.map(({ cluster, label, probability, tokens, verbs, empty }) => {
-      const { name, note } = noteOf(cluster);
-      return [
-        cluster,
-        name,
-        spaced(label),
-        probability,
-        tokens,
-        spaced(verbs.join(', ')),
-        note,
-        ...(recurrence ? [empty ? null : recurrence.of(cluster)] : []),
-      ];
-    }),
-  };
+  return tableOf('Clusters, with their patterns and most relevant verbs', clusters, [
+    ['cluster', (row) => row.cluster],
+    ['name', (row) => noteOf(row.cluster).name],
+    ['pattern', (row) => spaced(row.label)],
+    ['p(c)', (row) => row.probability],
+    ['expected tokens', (row) => row.tokens],
+    ['verbs', (row) => spaced(row.verbs.join(', '))],
+    ['note', (row) => noteOf(row.cluster).note],
+    recurrence && [
+      `recurs in, of ${recurrence.seeds} seeds`,
+      (row) => (row.empty ? null : recurrence.of(row.cluster)),
+    ],
+  ]);
 }
 
 export async function verbTable(run: string, note: Note, lambda: number): Promise<Table> {
   const { items } = await engine.listVerbs({ run, cluster: note.cluster, lambda, limit: MOST_ROWS });
-  return {
-    caption: `The ${items.length} most relevant verbs of ${clusterTitle(note)}, at λ = ${lambda}`,
-    columns: columnsOf('verb', 'p(v|c)#', 'p(c|v)#'),
-    rows: items.map(({ verb, probability, membership }) => [spaced(verb), probability, membership]),
-  };
+  return tableOf(
+    `The ${items.length} most relevant verbs of ${clusterTitle(note)}, at λ = ${lambda}`,
+    items,
+    [
+      ['verb', (row) => spaced(row.verb)],
+      ['p(v|c)', (row) => row.probability],
+      ['p(c|v)', (row) => row.membership],
+    ],
+  );
 }
 
 export async function frameTable(run: string, note: Note): Promise<Table> {
   const { items } = await engine.listFrames({ run, cluster: note.cluster, limit: MOST_ROWS });
-  return {
-    caption: `The frames of ${clusterTitle(note)}`,
-    columns: columnsOf('frame', 'p(f|c)#'),
-    rows: items.map(({ name, probability }) => [name, probability]),
-  };
+  return tableOf(`The frames of ${clusterTitle(note)}`, items, [
+    ['frame', (row) => row.name],
+    ['p(f|c)', (row) => row.probability],
+  ]);
 }
 
 export async function wordTable(
@@ -70,9 +59,10 @@ export async function wordTable(
   slot: Parameters<typeof engine.listSlotWords>[0] & { score: Score },
 ): Promise<Table> {
   const { items } = await engine.listSlotWords({ ...slot, limit: MOST_ROWS });
-  return {
-    caption: `${title}: the ${items.length} best words by ${slot.score}`,
-    columns: columnsOf('word', 'p#', 'prior#', `${slot.score}#`),
-    rows: items.map(({ word, p, q, score }) => [spaced(word), p, q, score]),
-  };
+  return tableOf(`${title}: the ${items.length} best words by ${slot.score}`, items, [
+    ['word', (row) => spaced(row.word)],
+    ['p', (row) => row.p],
+    ['prior', (row) => row.q],
+    [slot.score, (row) => row.score],
+  ]);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Alignment, LEAST_SIMILARITY, tableOf } from '../../../core/engine/api/compare.ts';
+import { type Alignment, LEAST_SIMILARITY } from '../../../core/engine/api/compare.ts';
+import { type TableColumn, tableOf } from '../../../core/engine/api/exports.ts';
 import { differingSettings } from '../../../core/engine/api/grid.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
@@ -55,12 +56,12 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
     goCompare({ tab: 'clusters', other: others[Math.max(at, 0)].id, row: null }, { cluster });
   const table = () =>
     tableOf(`Clusters of ${run.name}, and their matches in other runs`, rows, [
-      ['cluster', 'number', ({ cluster }) => cluster],
-      ['label', 'text', ({ cluster }) => clusters.of(cluster)],
-      [`recurs in, of ${total}`, 'number', ({ recurs }) => recurs],
-      ...others.flatMap((_, at): Parameters<typeof tableOf<(typeof rows)[number]>>[2] => [
-        [`match in ${headOf(at)}`, 'number', ({ matches }) => matches[at]?.b],
-        [`similarity in ${headOf(at)}`, 'number', ({ matches }) => matches[at]?.similarity],
+      ['cluster', ({ cluster }) => cluster],
+      ['label', ({ cluster }) => clusters.of(cluster)],
+      [`recurs in, of ${total}`, ({ recurs }) => recurs],
+      ...others.flatMap((_, at): TableColumn<(typeof rows)[number]>[] => [
+        [`match in ${headOf(at)}`, ({ matches }) => matches[at]?.b],
+        [`similarity in ${headOf(at)}`, ({ matches }) => matches[at]?.similarity],
       ]),
     ]);
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { type NamedKey, type SlotSide, type SlotTuple, tableOf } from '../../../core/engine/api/compare.ts';
+import { type NamedKey, type SlotSide, type SlotTuple } from '../../../core/engine/api/compare.ts';
+import { tableOf } from '../../../core/engine/api/exports.ts';
 import { Chip, DrawerBar } from '../../evidence/DrawerBar.tsx';
 import { Head } from '../../evidence/Head.tsx';
 import { TupleSentences } from '../../evidence/TupleSentences.tsx';
@@ -138,11 +139,11 @@ async function tuplesTable(sides: Both<SlotSide>, chosen: NamedKey | null) {
     }
   }
   return tableOf(`Tuples of both slots${chosen ? ` under ${keyText(chosen)}` : ''}`, rows, [
-    ['side', 'text', ({ side }) => side],
-    ['verb', 'text', ({ verb }) => verb],
-    ['frame', 'text', ({ frame }) => frame],
-    ['heads', 'text', ({ heads }) => heads.join(' ')],
-    ['observed', 'number', ({ count }) => count],
-    ['share', 'number', ({ share }) => share],
+    ['side', ({ side }) => side],
+    ['verb', ({ verb }) => verb],
+    ['frame', ({ frame }) => frame],
+    ['heads', ({ heads }) => heads.join(' ')],
+    ['observed', ({ count }) => count],
+    ['share', ({ share }) => share],
   ]);
 }

@@ -2,10 +2,9 @@ import {
   type DifferenceRow,
   isNoise,
   type Measure,
-  tableOf,
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
-import type { Table } from '../../../core/engine/api/exports.ts';
+import { type Table, tableOf } from '../../../core/engine/api/exports.ts';
 import { restName } from '../../preferences/TreeGrid.tsx';
 import { Axis, DumbbellKey, ROW_HEIGHT, RowDumbbell } from './Dumbbell.tsx';
 import { differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
@@ -78,17 +77,17 @@ export function differenceTable({ rows, measure, names }: Drawn): Table {
   const scored = (value: (row: DifferenceRow) => number | undefined) => (row: DifferenceRow) =>
     row.supported ? value(row) : null;
   return tableOf(`A: ${names.a}. B: ${names.b}`, rows, [
-    ['filler', 'text', nameOf],
-    ['depth', 'number', ({ depth }) => depth],
-    [`${measure} in A`, 'number', scored(({ a }) => a.value)],
-    [`${measure} in B`, 'number', scored(({ b }) => b.value)],
-    [differenceName(measure), 'number', scored(({ difference }) => difference)],
-    ['prior A', 'number', ({ masses }) => masses.a.q],
-    ['prior B', 'number', ({ masses }) => masses.b.q],
-    ['seeds A from', 'number', scored(({ a }) => a.seeds?.[0])],
-    ['seeds A to', 'number', scored(({ a }) => a.seeds?.[1])],
-    ['seeds B from', 'number', scored(({ b }) => b.seeds?.[0])],
-    ['seeds B to', 'number', scored(({ b }) => b.seeds?.[1])],
-    ['verdict', 'text', ({ named, verdict }) => named && VERDICT_NAMES[verdict]],
+    ['filler', nameOf],
+    ['depth', ({ depth }) => depth],
+    [`${measure} in A`, scored(({ a }) => a.value)],
+    [`${measure} in B`, scored(({ b }) => b.value)],
+    [differenceName(measure), scored(({ difference }) => difference)],
+    ['prior A', ({ masses }) => masses.a.q],
+    ['prior B', ({ masses }) => masses.b.q],
+    ['seeds A from', scored(({ a }) => a.seeds?.[0])],
+    ['seeds A to', scored(({ a }) => a.seeds?.[1])],
+    ['seeds B from', scored(({ b }) => b.seeds?.[0])],
+    ['seeds B to', scored(({ b }) => b.seeds?.[1])],
+    ['verdict', ({ named, verdict }) => named && VERDICT_NAMES[verdict]],
   ]);
 }

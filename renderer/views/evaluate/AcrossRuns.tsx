@@ -1,15 +1,14 @@
 import { Trophy } from 'lucide-react';
-import { formatInterval, formatValue } from '../../../core/engine/api/evaluate.ts';
-import type { Table } from '../../../core/engine/api/exports.ts';
-import { columnsOf } from '../../export/columns.ts';
+import { formatValue } from '../../../core/engine/api/evaluate.ts';
+import { exportOf } from '../../export/ExportedSheet.tsx';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { runColour } from '../../queries/runs.ts';
 import { select } from '../../state/selection.ts';
 import { Badge, Button, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
-import { Explained } from './Explained.tsx';
 import { type Scope, type Trait, traitsOf } from './peers.ts';
 import { bestOf, type Entry, stepsOf, valueOf } from './plot-data.ts';
+import { intervalColumns, type ResultColumn, ResultTable } from './ResultTable.tsx';
 import { RunsPlot } from './RunsPlot.tsx';
 import { Section } from './Section.tsx';
 import styles from './evaluate.module.css';
@@ -49,26 +48,29 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
     lowerIsBetter,
     source,
   };
-  const table = (): Table => ({
-    caption: `${title}. ${source}. The runs are compared on what all of them score.`,
-    columns: columnsOf(
-      'Run',
-      ...traits.map(({ label }) => label),
-      `${measure}#`,
-      '95% from#',
-      '95% to#',
-      'Scored#',
-      'Warning',
-    ),
-    rows: sorted.map((entry) => [
-      entry.run.name,
-      ...traits.map((trait) => String(trait.of(entry.run))),
-      valueOf(entry),
-      ...(entry.card.rows[0].interval ?? [null, null]),
-      entry.card.coverage,
-      entry.card.warnings.join(' '),
-    ]),
-  });
+  const runCell = (entry: Entry) => (
+    <button type="button" className={styles.run} onClick={() => pick(entry.run.id)}>
+      <i style={{ background: runColour(entry.run.id) }} />
+      <span>{entry.run.name}</span>
+      {entry === best && <Badge>best</Badge>}
+      {entry.card.trainedOnTest && <Badge tone="warning">trained on the test</Badge>}
+    </button>
+  );
+  const columns: ResultColumn<Entry>[] = [
+    { name: 'Run', long: true, value: ({ run }) => run.name, cell: runCell },
+    ...traits.map(({ label, of }) => ({ name: label, value: ({ run }: Entry) => String(of(run)) })),
+    { name: measure, numeric: true, value: valueOf, cell: (entry) => formatValue(valueOf(entry), unit) },
+    ...intervalColumns(({ card }: Entry) => card.rows[0].interval, unit),
+    {
+      name: 'Scored',
+      numeric: true,
+      value: ({ card }) => card.coverage,
+      cell: ({ card }) => formatValue(card.coverage, 'share'),
+    },
+    { name: 'Warning', value: ({ card }) => card.warnings.join(' ') },
+  ];
+  const table = () =>
+    exportOf(`${title}. ${source}. The runs are compared on what all of them score.`, sorted, columns);
 
   const tools = (
     <>
@@ -92,40 +94,12 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
   return (
     <Section title={title} tools={tools}>
       <RunsPlot {...plot} selected={selected} onPick={pick} />
-      <table className={styles.table} aria-label="Compared runs">
-        <thead>
-          <tr>
-            <th scope="col" data-text>
-              Run
-            </th>
-            <th scope="col">{measure}</th>
-            <th scope="col">95% interval</th>
-            <th scope="col">
-              <Explained>Scored</Explained>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {sorted.map((entry) => {
-            const { run, card } = entry;
-            return (
-              <tr key={run.id} aria-current={run.id === selected}>
-                <td data-text data-long>
-                  <button type="button" className={styles.run} onClick={() => pick(run.id)}>
-                    <i style={{ background: runColour(run.id) }} />
-                    <span>{run.name}</span>
-                    {entry === best && <Badge>best</Badge>}
-                    {card.trainedOnTest && <Badge tone="warning">trained on the test</Badge>}
-                  </button>
-                </td>
-                <td>{formatValue(valueOf(entry), unit)}</td>
-                <td className={styles.interval}>{formatInterval(card.rows[0].interval, unit)}</td>
-                <td>{formatValue(card.coverage, 'share')}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <ResultTable
+        aria-label="Compared runs"
+        columns={columns}
+        rows={sorted}
+        isCurrent={({ run }) => run.id === selected}
+      />
     </Section>
   );
 }

@@ -1,9 +1,8 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { memo } from 'react';
 import type { Evaluation } from '../../../core/engine/api/evaluate.ts';
-import type { Table } from '../../../core/engine/api/exports.ts';
+import { tableOf } from '../../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { runColour } from '../../queries/runs.ts';
 import { AREA, Plot } from './Plot.tsx';
@@ -23,18 +22,15 @@ interface ScatterProps {
 export function RatingsScatter(props: ScatterProps) {
   const { run, points, source } = props;
   if (points.length === 0) return null;
-  const table = (): Table => ({
-    caption: `${run.name} on ${source}.`,
-    columns: columnsOf('Verb', 'Relation', 'Noun', 'Rating#', 'p(noun | verb, slot)#', 'Training count#'),
-    rows: points.map(({ verb, relation, noun, rating, fit, count }) => [
-      verb,
-      relation,
-      noun,
-      rating,
-      fit,
-      count,
-    ]),
-  });
+  const table = () =>
+    tableOf(`${run.name} on ${source}.`, points, [
+      ['Verb', (point) => point.verb],
+      ['Relation', (point) => point.relation],
+      ['Noun', (point) => point.noun],
+      ['Rating', (point) => point.rating],
+      ['p(noun | verb, slot)', (point) => point.fit],
+      ['Training count', (point) => point.count],
+    ]);
   const tools = (
     <ExportMenu name={`${run.name} ratings`} figure={() => <Scatter {...props} />} table={table} />
   );

@@ -1,6 +1,6 @@
+import { tableOf } from '../../../core/engine/api/exports.ts';
 import type { Sense } from '../../../core/engine/api/words.ts';
 import { CorrectSense } from '../../corrections/index.ts';
-import { columnsOf } from '../../export/columns.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
 import { Bar, Faint, formatCounted, formatPercent, spaced, Term, Word } from '../../ui/index.ts';
@@ -39,17 +39,14 @@ export function NounPage({ run, word }: PageProps) {
 
 function Senses({ noun, senses }: { noun: string; senses: (Sense & { share: number })[] }) {
   const name = `the senses of ${spaced(noun)}`;
-  const table = () => ({
-    caption: name,
-    columns: columnsOf('concept', 'identifier', 'parent', 'a-priori share#', 'gloss'),
-    rows: senses.map((sense) => [
-      sense.name,
-      sense.id,
-      sense.path.at(-1)?.name ?? null,
-      sense.share,
-      sense.gloss,
-    ]),
-  });
+  const table = () =>
+    tableOf(name, senses, [
+      ['concept', (sense) => sense.name],
+      ['identifier', (sense) => sense.id],
+      ['parent', (sense) => sense.path.at(-1)?.name],
+      ['a-priori share', (sense) => sense.share],
+      ['gloss', (sense) => sense.gloss],
+    ]);
   return (
     <section className={styles.senses}>
       <header>

@@ -87,7 +87,7 @@ export function SelectingVerbs({ page: { verbs }, subject: { kind, name } }: Sel
     <ExportedSheet
       label={kind === 'frame' ? 'Verbs that have it' : 'Verbs that select it'}
       name={`the verbs that take ${name}`}
-      columns={columns.filter((column) => column !== false)}
+      columns={columns}
       rows={verbs}
       empty="No verb takes it."
       isSelected={({ verb, slot }) => verb === focus.verb && (slot ?? undefined) === focus.slot}
@@ -137,7 +137,7 @@ export function SelectingClusters({ run, page: { clusters }, subject: { kind, na
     <ExportedSheet
       label={kind === 'frame' ? 'Clusters that have it' : 'Clusters that select it'}
       name={`the clusters that take ${name}`}
-      columns={columns.filter((column) => column !== false)}
+      columns={columns}
       rows={clusters}
       empty="No cluster has 1% of it."
       style={{

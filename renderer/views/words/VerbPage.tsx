@@ -1,10 +1,12 @@
+import { entryLatex, entryTable, withNames } from '../../../core/engine/api/exports.ts';
+import { noteOfReading } from '../../../core/engine/api/notes.ts';
 import { describeLeftOut, type VerbEntry } from '../../../core/engine/api/words.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useNotes } from '../../queries/notes.ts';
 import { useEngine } from '../../queries/use-engine.ts';
 import { useHistory } from '../../state/selection.ts';
 import { formatCounted, formatPercent, spaced, Word } from '../../ui/index.ts';
-import { EntryFigure, entryTable } from './entry-export.tsx';
+import { EntryFigure } from './entry-export.tsx';
 import { Found, PageHeader, type PageProps } from './page-parts.tsx';
 import { ReadingDetail } from './ReadingDetail.tsx';
 import { ReadingList } from './ReadingList.tsx';
@@ -26,12 +28,11 @@ function Entry({ run, entry }: { run: string; entry: VerbEntry }) {
   const { verb, tokens, readings } = entry;
   const leftOut = tokens === null ? '' : describeLeftOut(entry.leftOut);
   const { cluster = -1 } = useHistory(({ present }) => present.inWord);
-  const notes = useNotes(run);
-  const named = readings.map((reading) => {
-    // A name may have been given to another of its clusters, in the run that it was carried from.
-    const all = reading.clusters.map((each) => notes.of(each, verb));
-    return { ...reading, note: all.find(({ name, note }) => name || note) ?? all[0] };
-  });
+  const notes = useNotes(run).all;
+  const named = readings.map((reading) => ({
+    ...reading,
+    note: noteOfReading(notes, verb, reading.clusters),
+  }));
   const reading = named.find(({ clusters }) => clusters.includes(cluster));
   const covered = readings.reduce((sum, { share }) => sum + share, 0);
   const scope = { verb, clusters: reading?.clusters };
@@ -50,7 +51,8 @@ function Entry({ run, entry }: { run: string; entry: VerbEntry }) {
         <ExportMenu
           name={`the entry of ${spaced(verb)}`}
           figure={() => <EntryFigure verb={verb} readings={named} leftOut={leftOut} />}
-          table={() => entryTable(verb, named, leftOut)}
+          table={() => entryTable(withNames(entry, notes))}
+          latex={() => entryLatex(withNames(entry, notes))}
         />
       </PageHeader>
       <div className={styles.verbPage}>

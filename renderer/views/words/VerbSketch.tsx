@@ -18,33 +18,27 @@ import styles from './words.module.css';
 
 type Collocation = NonNullable<Sketch['collocations']>[number];
 
-function frameColumns(tokens: number): Column<Sketch['frames'][number]>[] {
-  const frame = { name: 'frame', value: (row: { frame: string }) => row.frame };
-  const cell = (row: { frame: string }) => <span title={row.frame}>{row.frame}</span>;
-  const number = { numeric: true, width: '44px' };
-  if (tokens === 0) {
-    return [
-      { ...frame, cell },
-      {
-        ...number,
-        name: 'p(f|v)',
-        value: (row) => row.probability,
-        cell: (row) => formatPercent(row.probability),
-      },
-    ];
-  }
+function frameColumns(tokens: number): (Column<Sketch['frames'][number]> | false)[] {
   return [
-    { ...frame, cell },
-    {
-      ...number,
-      width: '36px',
+    { name: 'frame', value: (row) => row.frame, cell: (row) => <span title={row.frame}>{row.frame}</span> },
+    tokens === 0 && {
+      name: 'p(f|v)',
+      numeric: true,
+      width: '44px',
+      value: (row) => row.probability,
+      cell: (row) => formatPercent(row.probability),
+    },
+    tokens > 0 && {
       name: 'seen',
+      numeric: true,
+      width: '36px',
       value: (row) => row.observed,
       cell: (row) => formatCount(row.observed ?? 0),
     },
-    {
-      ...number,
+    tokens > 0 && {
       name: 'expected',
+      numeric: true,
+      width: '44px',
       help: 'The verb’s tokens × p(frame | verb). The model expects the frames of the verbs that share its clusters.',
       value: (row) => row.probability * tokens,
       cell: (row) => formatExpected(row.probability * tokens),
@@ -74,7 +68,7 @@ const COLLOCATIONS: Column<Collocation>[] = [
     value: (row) => row.observed,
     cell: (row) => formatCount(row.observed),
   },
-  { name: 'expected', numeric: true, value: (row) => row.expected },
+  { name: 'expected', value: (row) => row.expected },
   {
     name: 'ratio',
     numeric: true,
@@ -83,7 +77,7 @@ const COLLOCATIONS: Column<Collocation>[] = [
     value: (row) => row.observed / row.expected,
     cell: (row) => formatRatio(row.observed / row.expected),
   },
-  { name: 'G²', numeric: true, value: (row) => row.g2 },
+  { name: 'G²', value: (row) => row.g2 },
 ];
 
 const SIMILAR: Column<Sketch['similar'][number]>[] = [

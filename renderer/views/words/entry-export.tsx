@@ -1,6 +1,4 @@
-import type { Table } from '../../../core/engine/api/exports.ts';
 import { RuledFigure } from '../../charts/RuledFigure.tsx';
-import { columnsOf } from '../../export/columns.ts';
 import { PatternSpans } from '../../patterns/PatternSpans.tsx';
 import { clipped, formatExpected, formatPercent, spaced } from '../../ui/index.ts';
 import { type NamedReading, tellingSlots } from './ReadingList.tsx';
@@ -19,24 +17,6 @@ function nounLines(reading: NamedReading): { slot: string; nouns: string }[] {
     slot: name,
     nouns: nouns.map(({ noun, count }) => `${spaced(noun)} ${formatExpected(count)}`).join(', '),
   }));
-}
-
-export function entryTable(verb: string, readings: NamedReading[], leftOut: string): Table {
-  return {
-    caption: `The readings of “${spaced(verb)}”, with the expected counts of their attested nouns${leftOut && ` (${leftOut})`}`,
-    columns: columnsOf('name', 'pattern', 'share#', 'expected tokens#', 'clusters', 'attested nouns', 'note'),
-    rows: readings.map((reading) => [
-      reading.note.name,
-      spaced(reading.label),
-      reading.share,
-      reading.tokens,
-      reading.clusters.join(' and '),
-      nounLines(reading)
-        .map(({ slot, nouns }) => `${slot}: ${nouns}`)
-        .join('; '),
-      reading.note.note,
-    ]),
-  };
 }
 
 export function EntryFigure({

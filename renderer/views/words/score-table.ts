@@ -1,6 +1,5 @@
-import type { Table } from '../../../core/engine/api/exports.ts';
-import type { RankBy, ScoredLine } from '../../../core/engine/api/words.ts';
-import { columnsOf } from '../../export/columns.ts';
+import { type Table, type TableColumn, tableOf } from '../../../core/engine/api/exports.ts';
+import type { RankBy, ScoredLine, Sense } from '../../../core/engine/api/words.ts';
 import { spaced } from '../../ui/format.ts';
 
 export function formatPmi(pmi: number): string {
@@ -9,50 +8,34 @@ export function formatPmi(pmi: number): string {
 
 /** One row for each line, in the order typed, with five columns for each slot that any line fills. */
 export function scoreTable(lines: ScoredLine[], rankBy: RankBy, nameOf: (cluster: number) => string): Table {
-  const slots = [
-    ...new Set(lines.flatMap((line) => ('score' in line ? line.score.filled.map(({ slot }) => slot) : []))),
-  ];
-  const columns = columnsOf(
-    'typed',
-    'verb',
-    'ranked as',
-    `rank by ${rankBy === 'pmi' ? 'PMI' : 'joint p'}#`,
-    'joint p#',
-    'seen#',
-    ...slots.flatMap((slot) => [slot, `${slot} fit#`, `${slot} PMI#`, `${slot} seen#`, `${slot} sense`]),
-    'cluster#',
-    'cluster name',
-    'p(c|tuple)#',
-  );
-  const rows = lines.map((line) => {
-    if ('fault' in line)
-      return [line.text, null, `not scorable: ${line.fault}`, ...columns.slice(3).map(() => null)];
-    const { verb, group, rank, probability, observed, filled, clusters } = line.score;
-    const heads = slots.flatMap((slot) => {
-      const head = filled.find((each) => each.slot === slot);
-      if (!head) return [null, null, null, null, null];
-      const { noun, fit, pmi, sense } = head;
-      return [
-        spaced(noun),
-        fit,
-        pmi,
-        head.observed,
-        sense && `${[...sense.path.slice(-1), sense].map(({ name }) => name).join(' > ')} (${sense.id})`,
-      ];
-    });
-    const [{ cluster, share }] = clusters;
+  const rows = lines.map((line) => ({ ...line, score: 'score' in line ? line.score : undefined }));
+  const slots = new Set(rows.flatMap(({ score }) => score?.filled.map(({ slot }) => slot) ?? []));
+  type Row = (typeof rows)[number];
+
+  function slotColumns(slot: string): TableColumn<Row>[] {
+    const head = ({ score }: Row) => score?.filled.find((each) => each.slot === slot);
     return [
-      line.text,
-      spaced(verb),
-      group,
-      rank,
-      probability,
-      observed,
-      ...heads,
-      cluster,
-      nameOf(cluster),
-      share,
+      [slot, (row) => spaced(head(row)?.noun ?? '')],
+      [`${slot} fit`, (row) => head(row)?.fit],
+      [`${slot} PMI`, (row) => head(row)?.pmi],
+      [`${slot} seen`, (row) => head(row)?.observed],
+      [`${slot} sense`, (row) => senseText(head(row)?.sense)],
     ];
-  });
-  return { caption: 'Scored tuples. Fit is p(noun | verb, slot). Slots in brackets are open', columns, rows };
+  }
+  return tableOf('Scored tuples. Fit is p(noun | verb, slot). Slots in brackets are open', rows, [
+    ['typed', ({ text }) => text],
+    ['verb', ({ score }) => score && spaced(score.verb)],
+    ['ranked as', (row) => ('fault' in row ? `not scorable: ${row.fault}` : row.score?.group)],
+    [`rank by ${rankBy === 'pmi' ? 'PMI' : 'joint p'}`, ({ score }) => score?.rank],
+    ['joint p', ({ score }) => score?.probability],
+    ['seen', ({ score }) => score?.observed],
+    ...[...slots].flatMap(slotColumns),
+    ['cluster', ({ score }) => score?.clusters[0].cluster],
+    ['cluster name', ({ score }) => score && nameOf(score.clusters[0].cluster)],
+    ['p(c|tuple)', ({ score }) => score?.clusters[0].share],
+  ]);
+}
+
+function senseText(sense: Pick<Sense, 'id' | 'name' | 'path'> | null | undefined) {
+  return sense && `${[...sense.path.slice(-1), sense].map(({ name }) => name).join(' > ')} (${sense.id})`;
 }
