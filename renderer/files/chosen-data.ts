@@ -5,11 +5,17 @@ import { type ChosenData, useDraft } from '../state/draft.ts';
 import { toastError } from '../ui/toast.ts';
 
 type Source = ChosenData['source'];
-export type Subcorpus = Pick<CorpusRequest, 'where' | 'splitBy' | 'keepPassives'>;
+export type Subcorpus = Pick<CorpusRequest, 'where' | 'splitBy' | 'keepPassives' | 'adverbs' | 'leaveOut'>;
 
 const LONGEST_CHOICE = 40;
 
-export const WHOLE_CORPUS: Subcorpus = { where: [], splitBy: null, keepPassives: false };
+export const WHOLE_CORPUS: Subcorpus = {
+  where: [],
+  splitBy: null,
+  keepPassives: false,
+  adverbs: false,
+  leaveOut: [],
+};
 
 export function chooseData(source: Source): Promise<void> {
   return read({ source, encoding: 'utf-8', survey: null, part: 0 });

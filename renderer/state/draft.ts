@@ -29,7 +29,7 @@ export interface ChosenData {
   name: string;
   source:
     | { kind: 'data'; file: Upload; evidence?: Upload }
-    | ({ kind: 'corpus' } & Pick<CorpusRequest, 'name' | 'files' | 'where' | 'splitBy' | 'keepPassives'>);
+    | ({ kind: 'corpus' } & Omit<CorpusRequest, 'encoding' | 'wordnet'>);
   encoding: string;
   /** The job that reads it, once the engine has started that. */
   job?: string;

@@ -5,6 +5,7 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { exampleOf, EXAMPLES } from '../../core/engine/api/examples.ts';
 import { examplesToAdd, rememberExample } from '../../core/engine/library/examples.ts';
+import { conllu } from '../corpus/conllu-text.ts';
 import { FARM, GOAT, OTHER_CORPUS } from '../corpus/farm.ts';
 import { KITCHEN_HIERARCHY, workplace } from '../support/command-line.ts';
 import { outsideData } from '../support/needs.ts';
@@ -146,4 +147,18 @@ test('a library with the examples of 0.2.0 gains the large one, and still knows 
   for (const id of ['e0000000000000000001', 'e0000000000000000002']) rememberExample(home, { id });
   expect(examplesToAdd(home).map(({ file }) => file)).toEqual(['general.tuples.gz']);
   expect(exampleOf('e0000000000000000001')?.where[0].values).not.toContain('fiction');
+});
+
+test('the choices of the form reach extraction, and the report counts what they leave out', async () => {
+  const engine = testEngine();
+  const text =
+    conllu('Goats>goat/NOUN/2/nsubj climb/VERB/0/root fast/ADV/2/advmod') +
+    conllu('They/PRON/2/nsubj rest/VERB/0/root');
+  const files = [await engine.upload(text, 'a.conllu')];
+  const job = await engine.api.readCorpus({ name: 'a', files, adverbs: true, leaveOut: ['pronouns'] });
+  const { slots, report } = (await engine.ended(job)).read;
+  expect([new Set(slots), report.remarks]).toEqual([
+    new Set(['adv', 'subj']),
+    [{ count: 1, unit: 'tuple', what: 'left out for a pronoun' }],
+  ]);
 });

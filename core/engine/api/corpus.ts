@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ImportReport } from '../../base/text-report.ts';
+import { OMISSIONS } from '../../corpus/extract/options.ts';
 import type { Part } from '../../corpus/extract/part.ts';
 import type { Preview } from '../../corpus/preview.ts';
 import type { Survey } from '../../corpus/survey.ts';
@@ -78,6 +79,8 @@ const corpusRequestSchema = z.object({
   where: z.array(z.object({ key: z.string(), values: z.array(z.string()) })).default([]),
   splitBy: z.string().nullable().default(null),
   keepPassives: z.boolean().default(false),
+  adverbs: z.boolean().default(false),
+  leaveOut: z.array(z.enum(OMISSIONS)).default([]),
 });
 
 export type CorpusRequest = z.infer<typeof corpusRequestSchema>;

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Survey } from '../../../core/engine/api/corpus.ts';
 import type { Subcorpus } from '../../files/chosen-data.ts';
 import { Button, Checkbox, Dialog, Faint, formatCounted, Select } from '../../ui/index.ts';
+import { ExtractionChoice } from './ExtractionChoice.tsx';
 import styles from './data.module.css';
 
 type Where = Subcorpus['where'];
@@ -20,7 +21,7 @@ const labelOf = (value: string) => value || '(none)';
 /** Filters and splits a corpus by the metadata that was found in it. */
 export function DataSubcorpus({
   survey,
-  subcorpus: { where, splitBy, keepPassives },
+  subcorpus: { where, splitBy, ...rules },
   onChange,
 }: DataSubcorpusProps) {
   const [choosing, setChoosing] = useState(false);
@@ -47,12 +48,7 @@ export function DataSubcorpus({
           />
         </>
       )}
-      <Checkbox
-        label="Undo passives"
-        tip="Counts “the door was opened by Ann” as “Ann opened the door”."
-        value={!keepPassives}
-        onChange={(undo) => onChange({ keepPassives: !undo })}
-      />
+      <ExtractionChoice rules={rules} onChange={onChange} />
       {choosing && (
         <SentenceChoice
           keys={keys}
