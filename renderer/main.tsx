@@ -1,10 +1,10 @@
 import './host/no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App.tsx';
-import { Rescue } from './shell/Rescue.tsx';
+import { App } from './shell/App.tsx';
 import { startSession } from './shell/session.ts';
 import { keepTitle } from './shell/title.ts';
+import { Rescue } from './ui/Rescue.tsx';
 import { keepClicksSteady } from './ui/steady-clicks.ts';
 
 keepClicksSteady();

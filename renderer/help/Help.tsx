@@ -1,7 +1,7 @@
 import { Dialog } from 'radix-ui';
 import { lazy, Suspense, useEffect } from 'react';
-import { Rescue } from '../shell/Rescue.tsx';
 import { LoadingState, Modal } from '../ui/index.ts';
+import { Rescue } from '../ui/Rescue.tsx';
 import { closeHelp, isHelpOpen, openHelp, useTrail } from './trail.ts';
 import styles from './help.module.css';
 

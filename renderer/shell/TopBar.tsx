@@ -1,11 +1,11 @@
-import { ArrowLeft, ArrowRight, CircleHelp, Download, PanelLeft, SunMoon } from 'lucide-react';
-import { Tabs } from 'radix-ui';
+import { CircleHelp, Download, PanelLeft, SunMoon } from 'lucide-react';
 import { VIEWS } from '../../core/engine/api/views.ts';
 import { openHelp } from '../help/trail.ts';
 import { useCurrentRun } from '../queries/runs.ts';
 import { setDisplay, useDisplay } from '../state/display.ts';
-import { goBack, goForward, useHistory } from '../state/selection.ts';
+import { useHistory } from '../state/selection.ts';
 import { Button, IconButton, Menu, MenuChoice, type Option, type Theme } from '../ui/index.ts';
+import { Navigation } from './Navigation.tsx';
 import { describeRun, RunDot } from './RunRow.tsx';
 import { SearchBox } from './SearchBox.tsx';
 import styles from './shell.module.css';
@@ -17,8 +17,6 @@ const THEMES: Option<Theme>[] = [
 ];
 
 export function TopBar({ onExport }: { onExport: () => void }) {
-  const canGoBack = useHistory(({ past }) => past.length > 0);
-  const canGoForward = useHistory(({ future }) => future.length > 0);
   const browsing = useHistory(({ present }) => present.view !== 'train');
   const { theme, runsShown } = useDisplay();
   const run = useCurrentRun();
@@ -29,29 +27,7 @@ export function TopBar({ onExport }: { onExport: () => void }) {
         label={runsShown ? 'Hide runs' : 'Show runs'}
         onClick={() => setDisplay({ runsShown: !runsShown })}
       />
-      <IconButton
-        icon={ArrowLeft}
-        label="Back"
-        shortcut="Alt+←"
-        data-repeats
-        disabled={!canGoBack}
-        onClick={goBack}
-      />
-      <IconButton
-        icon={ArrowRight}
-        label="Forward"
-        shortcut="Alt+→"
-        data-repeats
-        disabled={!canGoForward}
-        onClick={goForward}
-      />
-      <Tabs.List className={styles.tabs} aria-label="Views">
-        {VIEWS.map(({ view, label }) => (
-          <Tabs.Trigger key={view} value={view}>
-            {label}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+      <Navigation views={VIEWS} />
       {run && <SearchBox run={run} />}
       <p className={styles.runTitle} title={run && describeRun(run).join(' · ')}>
         {run && browsing && (

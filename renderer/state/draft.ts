@@ -62,3 +62,18 @@ export function untouchedForm({ proposed }: Draft): Form {
 export function editForm(change: Partial<Form>): void {
   useDraft.setState(({ form }) => ({ form: { ...form, ...change } }));
 }
+
+/** What makes the form stand for several runs. The form itself holds the largest value of each list. */
+export interface Sweep {
+  /** The numeric fields as they were typed. */
+  texts: Partial<Record<NumberName, string>>;
+  /** Besides the form's own. */
+  methods: Settings['method'][];
+  seeds: number | null;
+}
+
+export const NO_SWEEP: Sweep = { texts: {}, methods: [], seeds: 1 };
+
+export const useSweep = create<Sweep>()(
+  persist(() => NO_SWEEP, { name: 'sweep', storage: createJSONStorage(() => sessionStorage) }),
+);

@@ -18,11 +18,11 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-interface FrameProps extends Omit<FieldProps<unknown>, 'value' | 'onChange'> {
+interface LabelledProps extends Omit<FieldProps<unknown>, 'value' | 'onChange'> {
   children: (control: Pick<ComponentProps<'input'>, 'id' | 'disabled' | 'className'>) => ReactNode;
 }
 
-function Field({ label, help, error, inline, disabled, children }: FrameProps) {
+function Field({ label, help, error, inline, disabled, children }: LabelledProps) {
   const id = useId();
   const note = error ?? help;
   const control = {

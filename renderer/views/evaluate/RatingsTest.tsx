@@ -8,10 +8,10 @@ import {
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { Checkbox, Disclosure, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
+import { ChosenTest } from './ChosenTest.tsx';
 import { Results } from './Results.tsx';
 import { SetField } from './SetField.tsx';
 import { type SetChoice, useSetChoice } from './test-sets.ts';
-import { TestFrame } from './TestFrame.tsx';
 import styles from './evaluate.module.css';
 
 const KIND_LABELS = { adj: 'Adjectives', verb: 'Verbs', vp: 'Verbs with prepositions', prep: 'Prepositions' };
@@ -27,7 +27,7 @@ export function RatingsTest({ run }: { run: RunSummary }) {
   const corpus = useSetChoice(`corpus ${run.dataName}`, 'corpus', () => false);
   const options = useChoices((choices) => choices.secondOrder);
   return (
-    <TestFrame measure="ratings" choice={choice} credited={choice.chosen}>
+    <ChosenTest measure="ratings" choice={choice} credited={choice.chosen}>
       {({ id, name, labelledBy }) => (
         <Results
           run={run}
@@ -37,7 +37,7 @@ export function RatingsTest({ run }: { run: RunSummary }) {
           <RivalSettings corpus={corpus} options={options} />
         </Results>
       )}
-    </TestFrame>
+    </ChosenTest>
   );
 }
 

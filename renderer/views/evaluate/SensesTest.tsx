@@ -13,10 +13,10 @@ import { pickFiles, uploadFile } from '../../files/uploads.ts';
 import { engine } from '../../queries/engine.ts';
 import { Button, Disclosure, formatCount, formatCounted, Select, toast } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
+import { ChosenTest } from './ChosenTest.tsx';
 import { PinSense } from './PinSense.tsx';
 import { Results } from './Results.tsx';
 import { useSetChoice } from './test-sets.ts';
-import { TestFrame } from './TestFrame.tsx';
 import styles from './evaluate.module.css';
 
 const SCOPES = [
@@ -35,14 +35,14 @@ export function SensesTest({ run }: { run: RunSummary }) {
     add: 'Add test sentences…',
   };
   return (
-    <TestFrame
+    <ChosenTest
       measure="senses"
       choice={learning}
       second={second}
       credited={testing.chosen ?? learning.chosen}
     >
       {(training) => <SenseResults run={run} training={training} test={testing.chosen} />}
-    </TestFrame>
+    </ChosenTest>
   );
 }
 

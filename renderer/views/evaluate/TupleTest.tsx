@@ -3,12 +3,11 @@ import { useState } from 'react';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { openFiles } from '../../files/open-files.ts';
 import { engine } from '../../queries/engine.ts';
-import { DEFAULT_FORM, editForm, useDraft } from '../../state/draft.ts';
+import { DEFAULT_FORM, editForm, NO_SWEEP, useDraft, useSweep } from '../../state/draft.ts';
 import { Button, toast, toastError } from '../../ui/index.ts';
-import { NO_SWEEP, useSweep } from '../train/sweep.ts';
+import { ChosenTest } from './ChosenTest.tsx';
 import { Results } from './Results.tsx';
 import { useSetChoice } from './test-sets.ts';
-import { TestFrame } from './TestFrame.tsx';
 
 /** Held-out tuples or pseudo-words. Each body of data has its own test. */
 export function TupleTest({ run, measure }: { run: RunSummary; measure: 'heldOut' | 'pseudoWord' }) {
@@ -22,9 +21,9 @@ export function TupleTest({ run, measure }: { run: RunSummary; measure: 'heldOut
     button: <HoldOutButton run={run} />,
   };
   return (
-    <TestFrame measure={measure} choice={choice} offer={run.resumable ? offer : undefined}>
+    <ChosenTest measure={measure} choice={choice} offer={run.resumable ? offer : undefined}>
       {({ id, name }) => <Results run={run} test={{ measure, set: id }} source={name} />}
-    </TestFrame>
+    </ChosenTest>
   );
 }
 

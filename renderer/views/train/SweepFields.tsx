@@ -1,7 +1,7 @@
 import { METHODS } from '../../../core/engine/api/training.ts';
-import { useDraft } from '../../state/draft.ts';
+import { useDraft, useSweep } from '../../state/draft.ts';
 import { Checkbox, NumberField } from '../../ui/index.ts';
-import { seedsError, useSweep } from './sweep.ts';
+import { seedsError } from './sweep.ts';
 import { METHOD_CHOICES } from './wording.ts';
 import styles from './form.module.css';
 

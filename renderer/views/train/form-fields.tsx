@@ -1,8 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { editForm, type Form, type NumberName, untouchedForm, useDraft } from '../../state/draft.ts';
+import {
+  editForm,
+  type Form,
+  type NumberName,
+  untouchedForm,
+  useDraft,
+  useSweep,
+} from '../../state/draft.ts';
 import { Badge, Disclosure, Select, TextField } from '../../ui/index.ts';
 import type { FormErrors } from './check-form.ts';
-import { readValues, textOf, useSweep } from './sweep.ts';
+import { readValues, textOf } from './sweep.ts';
 import { type Choices, NUMBER_FIELDS } from './wording.ts';
 import styles from './form.module.css';
 

@@ -6,9 +6,9 @@ import {
 } from '../../../core/engine/api/training.ts';
 import { engine } from '../../queries/engine.ts';
 import { useJobs } from '../../queries/jobs.ts';
-import { useDraft } from '../../state/draft.ts';
+import { useDraft, useSweep } from '../../state/draft.ts';
 import { toast, toastError } from '../../ui/index.ts';
-import { runsOf, useSweep } from './sweep.ts';
+import { runsOf } from './sweep.ts';
 
 /** The schema puts the keys in one order. */
 const keyOf = (request: QueuedRequest) => JSON.stringify(queuedRequestSchema.safeParse(request).data);

@@ -1,28 +1,11 @@
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
 import { type Axes, gridOf, settingName, varyingKeys } from '../../../core/engine/api/grid.ts';
 import { type Settings, settingsSchema } from '../../../core/engine/api/training.ts';
-import type { Form, NumberName } from '../../state/draft.ts';
+import type { Form, NumberName, Sweep } from '../../state/draft.ts';
 import { hasThousands } from '../../ui/typed-number.ts';
 import { proposedEnding } from './check-form.ts';
 
 const MOST_SEEDS = 100;
 const LONGEST_NAME = 200;
-
-/** What makes the form stand for several runs. The form itself holds the largest value of each list. */
-interface Sweep {
-  /** The numeric fields as they were typed. */
-  texts: Partial<Record<NumberName, string>>;
-  /** Besides the form's own. */
-  methods: Settings['method'][];
-  seeds: number | null;
-}
-
-export const NO_SWEEP: Sweep = { texts: {}, methods: [], seeds: 1 };
-
-export const useSweep = create<Sweep>()(
-  persist(() => NO_SWEEP, { name: 'sweep', storage: createJSONStorage(() => sessionStorage) }),
-);
 
 function isSetting(name: string): name is NumberName & keyof Settings {
   return name in settingsSchema.shape;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_FORM } from '../../../../renderer/state/draft.ts';
+import { DEFAULT_FORM, NO_SWEEP } from '../../../../renderer/state/draft.ts';
 import { checkForm } from '../../../../renderer/views/train/check-form.ts';
-import { NO_SWEEP, readValues, runsOf } from '../../../../renderer/views/train/sweep.ts';
+import { readValues, runsOf } from '../../../../renderer/views/train/sweep.ts';
 
 vi.mock('../../../../renderer/host/index.ts', () => ({}));
 

@@ -7,7 +7,7 @@ import type { SetChoice } from './test-sets.ts';
 import { WORDING } from './wording.ts';
 import styles from './evaluate.module.css';
 
-interface TestFrameProps {
+interface ChosenTestProps {
   measure: MeasureName;
   choice: SetChoice;
   /** Another way to a test than a file. */
@@ -20,7 +20,7 @@ interface TestFrameProps {
 }
 
 /** Asks for a measure's file, and once that is chosen, shows its fields above the results. */
-export function TestFrame({ measure, choice, offer, second, credited, children }: TestFrameProps) {
+export function ChosenTest({ measure, choice, offer, second, credited, children }: ChosenTestProps) {
   const { icon, needs, file, field, add } = WORDING[measure];
   const { chosen } = choice;
   const first = <SetField label={field} choice={choice} add={add} takesDrops={!chosen || !second} />;

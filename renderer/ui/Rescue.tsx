@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { ErrorState, messageOf } from '../ui/index.ts';
+import { ErrorState } from './states.tsx';
+import { messageOf } from './toast.ts';
 
 interface RescueProps {
   title: string;
