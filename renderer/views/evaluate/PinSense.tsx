@@ -2,10 +2,10 @@ import { Pin } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { Pinning, Scores } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
+import { useCancel } from '../../jobs/use-cancel.tsx';
 import { engine } from '../../queries/engine.ts';
 import { select } from '../../state/selection.ts';
 import { Button, Faint, messageOf, Notice, Select, TextField, toastError } from '../../ui/index.ts';
-import { useCancel } from '../train/use-cancel.tsx';
 import { ScoreTable } from './ScoreTable.tsx';
 import styles from './evaluate.module.css';
 

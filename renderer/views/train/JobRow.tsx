@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { shareDone } from '../../../core/engine/api/activity.ts';
 import { isActive, type TrainingJob } from '../../../core/engine/api/jobs.ts';
+import { useCancel } from '../../jobs/use-cancel.tsx';
 import { engine } from '../../queries/engine.ts';
 import { dismissJob } from '../../queries/jobs.ts';
 import { useRun } from '../../queries/runs.ts';
 import { useUnsavedRuns } from '../../queries/troubles.ts';
 import { select } from '../../state/selection.ts';
 import { Button, formatCount, formatDuration, IconButton, ProgressBar, toastError } from '../../ui/index.ts';
-import { useCancel } from './use-cancel.tsx';
 import styles from './jobs.module.css';
 
 function statusOf({ state, progress, curve, warnings, interrupted }: TrainingJob): string {

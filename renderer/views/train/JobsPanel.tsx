@@ -1,6 +1,7 @@
 import { StepForward, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { isActive } from '../../../core/engine/api/jobs.ts';
+import { useCancel } from '../../jobs/use-cancel.tsx';
 import { engine } from '../../queries/engine.ts';
 import { useJobs } from '../../queries/jobs.ts';
 import { useRuns } from '../../queries/runs.ts';
@@ -8,7 +9,6 @@ import { Button, Faint, toastError } from '../../ui/index.ts';
 import { JobDetail } from './JobDetail.tsx';
 import { JobRow } from './JobRow.tsx';
 import { TrainFurtherDialog } from './TrainFurtherDialog.tsx';
-import { useCancel } from './use-cancel.tsx';
 import styles from './jobs.module.css';
 
 /** The queue, beside the curve of one of its jobs: the one that was clicked, or else the one under way. */

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { TrainingJob } from '../../../core/engine/api/jobs.ts';
-import { Dialog, formatDuration } from '../../ui/index.ts';
+import type { TrainingJob } from '../../core/engine/api/jobs.ts';
+import { Dialog, formatDuration } from '../ui/index.ts';
 
 /** A shorter run is sooner trained again than asked about. */
 const LONG_SECONDS = 10;
