@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import { cached } from '../base/cached.ts';
 import { shorteningOf } from '../model/modelled.ts';
-import { cached } from './cached.ts';
 import { type HeadShares, headShares, membersInFrame, type Trained } from './evidence.ts';
 import type { SlotAddress } from './frames.ts';
 import { highest } from './highest.ts';

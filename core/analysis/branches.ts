@@ -1,7 +1,7 @@
+import { addTo } from '../base/tally.ts';
 import { type Branch, flowDown } from './flow-down.ts';
 import { edgesFrom, edgesInto, isConcept, type Item, itemAtEnd, withAncestors } from './items.ts';
 import { massOf, type Preference } from './preference.ts';
-import { addTo } from './tally.ts';
 import { BROAD_PRIOR, NEARLY_ALL } from './top-concepts.ts';
 
 /** Items with less mass, in the slot and a priori, are too small to be telling. */

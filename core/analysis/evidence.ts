@@ -1,10 +1,10 @@
+import { cached } from '../base/cached.ts';
 import { forEachVerbFrame } from '../corpus/obliques.ts';
 import { type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts';
 import { leavesSlotOpen, lookUp } from '../hierarchy/look-up.ts';
 import type { Model } from '../model/model.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { LEAST_SHARE, posteriorsOf, type Use } from '../model/table-posteriors.ts';
-import { cached } from './cached.ts';
 import type { SlotAddress } from './frames.ts';
 import { highest } from './highest.ts';
 import type { Item } from './items.ts';

@@ -1,3 +1,4 @@
+import { inCluster } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
 import { highest } from './highest.ts';
 
@@ -18,17 +19,12 @@ export interface RankedFrame {
 
 /** The `count` likeliest frames of a cluster. */
 export function rankFrames(model: Model, cluster: number, count = Infinity): RankedFrame[] {
-  const probabilities = model.frames.map((_, frame) => model.frameProb[frame * model.clusterCount + cluster]);
+  const probabilities = inCluster(model, 'frames', cluster);
   return highest(probabilities, count).map((frame) => ({
     frame,
     name: model.frames[frame].name,
     probability: probabilities[frame],
   }));
-}
-
-/** p(c, f) */
-export function frameWeight(model: Model, cluster: number, frame: number): number {
-  return model.clusterProb[cluster] * model.frameProb[frame * model.clusterCount + cluster];
 }
 
 /** The expected count of a slot's observed heads, or null where the model's file does not say. */

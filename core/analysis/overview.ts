@@ -1,10 +1,11 @@
 import { agnes } from 'ml-hclust';
+import { cached } from '../base/cached.ts';
+import { membership, verbByCluster } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
-import { cached } from './cached.ts';
 import { highest } from './highest.ts';
 import { DEFAULT_LAMBDA } from './ranking.ts';
 import { summariseClusters } from './summaries.ts';
-import { rankVerbs, verbMarginals } from './verbs.ts';
+import { rankVerbs } from './verbs.ts';
 import { verbNumber } from './words/mixture.ts';
 
 const LEAST_MEMBERSHIP = 0.02;
@@ -26,14 +27,14 @@ export const overview = cached(4, (model: Model, verbsEach: number): Overview =>
   const chosen = new Set<number>();
   for (const cluster of filled) {
     const ranked = rankVerbs(model, cluster, DEFAULT_LAMBDA, CANDIDATES)
-      .filter(({ membership }) => membership >= LEAST_MEMBERSHIP)
+      .filter((verb) => verb.membership >= LEAST_MEMBERSHIP)
       .map(({ verb }) => verbNumber(model, verb));
     for (const verb of ranked.filter((each) => !chosen.has(each)).slice(0, verbsEach)) chosen.add(verb);
   }
 
-  const inCluster = (verb: number, cluster: number) => model.verbProb[verb * model.clusterCount + cluster];
+  const rows = Array.from(chosen, (verb) => verbByCluster(model, verb));
   // Euclidean distance between these is Hellinger's between the clusters' verbs.
-  const points = filled.map((cluster) => Array.from(chosen, (verb) => Math.sqrt(inCluster(verb, cluster))));
+  const points = filled.map((cluster) => rows.map((row) => Math.sqrt(row[cluster])));
   const clusters =
     filled.length < 3
       ? filled
@@ -41,9 +42,8 @@ export const overview = cached(4, (model: Model, verbsEach: number): Overview =>
           .indices()
           .map((at) => filled[at]);
 
-  const marginals = verbMarginals(model);
   const columns = Array.from(chosen, (verb) => {
-    const shares = clusters.map((c) => (model.clusterProb[c] * inCluster(verb, c)) / marginals[verb]);
+    const shares = clusters.map((cluster) => membership(model, verb, cluster));
     return { verb, shares, home: highest(shares, 1)[0] };
   }).sort((a, b) => a.home - b.home || b.shares[b.home] - a.shares[a.home]);
   return {

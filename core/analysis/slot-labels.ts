@@ -1,7 +1,8 @@
+import { cached } from '../base/cached.ts';
+import { frameWeight } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
 import { score } from '../model/scores.ts';
-import { cached } from './cached.ts';
-import { frameWeight, observedHeads } from './frames.ts';
+import { observedHeads } from './frames.ts';
 import { highest } from './highest.ts';
 import { childrenOf, glossOf, isConcept, nameOf } from './items.ts';
 import { isSubject } from './pattern.ts';

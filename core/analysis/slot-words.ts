@@ -1,6 +1,7 @@
+import { cached } from '../base/cached.ts';
+import { frameWeight } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
-import { cached } from './cached.ts';
-import { frameWeight, type SlotAddress } from './frames.ts';
+import type { SlotAddress } from './frames.ts';
 import { highest } from './highest.ts';
 import { type Scoring, supportedScore } from './ranking.ts';
 

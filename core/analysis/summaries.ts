@@ -1,5 +1,5 @@
+import { cached } from '../base/cached.ts';
 import type { Model } from '../model/model.ts';
-import { cached } from './cached.ts';
 import { rankFrames } from './frames.ts';
 import { buildPattern, type PatternPart, patternText } from './pattern.ts';
 import { ASSUMED_TOKENS, DEFAULT_LAMBDA } from './ranking.ts';

@@ -1,5 +1,6 @@
+import { cached } from '../base/cached.ts';
+import { inCluster, membership, verbMarginals } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
-import { cached } from './cached.ts';
 import { highest } from './highest.ts';
 import { DEFAULT_LAMBDA, relevance } from './ranking.ts';
 
@@ -10,15 +11,6 @@ export interface RankedVerb {
   /** p(c|v) */
   membership: number;
 }
-
-/** [verb] p(v) */
-export const verbMarginals = cached(1, ({ verbs, clusterCount, clusterProb, verbProb }: Model) =>
-  Float64Array.from(verbs, (_, verb) => {
-    let sum = 0;
-    for (let c = 0; c < clusterCount; c++) sum += clusterProb[c] * verbProb[verb * clusterCount + c];
-    return sum;
-  }),
-);
 
 /** [verb] Times p(v|c), it ranks as relevance does, with no logarithm for each cluster. */
 const relevanceFactors = cached(2, (model: Model, lambda: number) =>
@@ -32,15 +24,14 @@ export function rankVerbs(
   lambda = DEFAULT_LAMBDA,
   count = Infinity,
 ): RankedVerb[] {
-  const marginals = verbMarginals(model);
-  const inCluster = (verb: number) => model.verbProb[verb * model.clusterCount + cluster];
+  const probs = inCluster(model, 'verbs', cluster);
   const factors = relevanceFactors(model, lambda);
   const relevances = new Float64Array(factors.length);
   for (let verb = 0; verb < factors.length; verb++)
-    relevances[verb] = inCluster(verb) * factors[verb] || -Infinity;
+    relevances[verb] = probs[verb] * factors[verb] || -Infinity;
   return highest(relevances, count).map((verb) => ({
     verb: model.verbs[verb],
-    probability: inCluster(verb),
-    membership: (model.clusterProb[cluster] * inCluster(verb)) / marginals[verb],
+    probability: probs[verb],
+    membership: membership(model, verb, cluster),
   }));
 }

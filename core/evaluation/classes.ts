@@ -1,7 +1,7 @@
 import { mean, shuffle } from 'simple-statistics';
 import { UserError } from '../base/user-error.ts';
-import { sum } from '../corpus/totals.ts';
 import { foldedWord } from '../hierarchy/words.ts';
+import { membership, verbMarginals } from '../model/joint.ts';
 import { type ClassAgreement, classAgreement, type Placed, purityAndAccuracy } from './class-agreement.ts';
 import type { Evaluated } from './evaluated.ts';
 import { clusterProfiles, frameProfiles } from './frame-clusters.ts';
@@ -38,12 +38,11 @@ export function classesMeasure(memberships: Membership[]) {
     .sort((a, b) => (a.verb < b.verb ? -1 : 1));
 
   function score({ model, tuples }: Evaluated) {
-    const { clusterProb, verbProb, clusterCount } = model;
     const numbers = gold.map(({ verb }) => verb).map(verbFinder(model));
     const places = numbers.map((verb) => {
       if (verb === undefined) return null;
-      const joint = clusterProb.map((p, c) => p * verbProb[verb * clusterCount + c]);
-      return { cluster: joint.indexOf(Math.max(...joint)), probability: sum(joint) };
+      const shares = model.clusterProb.map((_, cluster) => membership(model, verb, cluster) || 0);
+      return { cluster: shares.indexOf(Math.max(...shares)), probability: verbMarginals(model)[verb] };
     });
     const spellings = numbers.map((verb) => (verb === undefined ? verb : model.verbs[verb]));
     return { places, profiles: tuples && tuples.frames.length > 1 ? frameProfiles(tuples, spellings) : null };

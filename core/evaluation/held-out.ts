@@ -1,6 +1,7 @@
 import { sum } from '../corpus/totals.ts';
 import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import { indexOfEach } from '../model/head-probs.ts';
+import { verbFrameJoint, verbMarginals, verbNumbers } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
 import { RunScorer } from '../model/run-scorer.ts';
 import type { Evaluated } from './evaluated.ts';
@@ -93,18 +94,16 @@ export function heldOutMeasure(tuples: Tuples, rest?: Tuples) {
 /** The baseline is p(v) · p(f) · Πi p(ai | f, i), each summed over the clusters. */
 function costsOf(run: Evaluated, test: Tuple[]): Cost[] {
   const { model } = run;
-  const { clusterCount, clusterProb, verbProb, frameProb } = model;
   const scorer = new RunScorer(run);
-  const verbs = indexOfEach(model.verbs);
+  const verbs = verbNumbers(model);
   const frames = indexOfEach(model.frames.map(({ name }) => name));
   return test.map((tuple) => {
     const { probability, seen } = scorer.probability(tuple);
     if (probability === 0) return null;
     const [verb, frame] = [verbs.get(tuple.verb)!, frames.get(seen.frame)!];
-    const withFrame = clusterProb.map((p, c) => p * frameProb[frame * clusterCount + c]);
+    const withFrame = verbFrameJoint(model, null, frame);
     const ofFrame = sum(withFrame);
-    let merged = ofFrame * clusterProb.reduce((p, own, c) => p + own * verbProb[verb * clusterCount + c], 0);
-    merged *= scorer.frameShare(tuple);
+    let merged = ofFrame * verbMarginals(model)[verb] * scorer.frameShare(tuple);
     const open = [seen.frame];
     seen.heads.forEach((head, slot) => {
       const probs = scorer.ofModel.headProbs(frame, slot, head);

@@ -1,5 +1,5 @@
+import { slotNodes } from './kept-edges.ts';
 import type { Model, NominalSlot, Prior } from './model.ts';
-import { slotNodes } from './reach.ts';
 
 /** Wide enough for float32 probabilities summed over a large vocabulary. */
 const TOLERANCE = 1e-4;

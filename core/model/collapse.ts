@@ -1,5 +1,5 @@
 import type { Model, Slot } from './model.ts';
-import { slotReach } from './reach.ts';
+import { slotReach } from './walk.ts';
 
 /** Two distributions are alike when they share at least this much of their mass. */
 const ALIKE = 0.9;

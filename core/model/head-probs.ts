@@ -4,7 +4,7 @@ import { NounProbs, type WeightedRows } from './noun-probs.ts';
 import { RowPool } from './row-pool.ts';
 
 /** p(head | c, f, i); or 'open' for an unobserved slot, or 'unknown' for a word that it cannot generate. */
-export type HeadProbs<ByCluster = ArrayLike<number>> = ByCluster | 'open' | 'unknown';
+export type HeadProbs<ByCluster = Float32Array | Float64Array> = ByCluster | 'open' | 'unknown';
 
 const wordNumbers = new WeakMap<string[], Map<string, number>>();
 

@@ -73,3 +73,13 @@ export interface IgnoredSlot extends SlotBase {
 export function frameNames({ frames }: Model): string[] {
   return frames.map(({ name }) => name);
 }
+
+/** Roughly what a model holds in memory, without its hierarchy. */
+export function bytesOf({ verbProb, prior, frames }: Model): number {
+  let bytes = verbProb.byteLength + 2 * (prior?.edgeProb.byteLength ?? 0);
+  for (const slot of frames.flatMap(({ slots }) => slots)) {
+    if (slot.kind === 'simple') bytes += slot.wordProb.byteLength;
+    if (slot.kind === 'nominal') bytes += 2 * slot.keptProb.byteLength;
+  }
+  return bytes;
+}

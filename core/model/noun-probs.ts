@@ -1,5 +1,5 @@
+import { forEachKeeper } from './kept-edges.ts';
 import type { NominalSlot, Prior } from './model.ts';
-import { forEachKeeper } from './reach.ts';
 import type { RowPool } from './row-pool.ts';
 
 /** [cluster] Σi weights[i] · rows[i]. A caller that needs only a few clusters adds up only those. */

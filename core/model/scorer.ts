@@ -3,18 +3,21 @@ import { sum } from '../corpus/totals.ts';
 import type { Tuple } from '../corpus/tuples.ts';
 import { type HeadProbs, headProbsOf, indexOfEach } from './head-probs.ts';
 import type { Model, Slot } from './model.ts';
+import { TupleJoint } from './tuple-joint.ts';
 
 type Scorable = Pick<Tuple, 'verb' | 'frame' | 'heads'>;
 
 /** Scores single tuples, seen or unseen. `unknown` lists the verb, frame or heads that the model cannot generate. */
 export class TupleScorer {
   readonly #model: Model;
+  readonly #weighing: TupleJoint;
   readonly #verbs: Map<string, number>;
   readonly #frames: Map<string, number>;
   readonly #slots = new Map<Slot, { find: (head: string) => HeadProbs; found: Map<string, HeadProbs> }>();
 
   constructor(model: Model) {
     this.#model = model;
+    this.#weighing = new TupleJoint(model);
     this.#verbs = numbersOf(model.verbs, (verb) => verb.toLowerCase());
     this.#frames = numbersOf(
       model.frames.map((frame) => frame.name),
@@ -44,33 +47,24 @@ export class TupleScorer {
     return probs;
   }
 
+  /** It holds until the next call. */
   #joint(tuple: Scorable): { joint: Float64Array | null; unknown: string[] } {
     const verb = this.#verbs.get(tuple.verb);
     const frame = this.#frames.get(tuple.frame);
     const unknown = verb === undefined ? [tuple.verb] : [];
     if (frame === undefined) return { joint: null, unknown: [...unknown, tuple.frame] };
-    const joint = verb === undefined ? null : verbFrameJoint(this.#model, verb, frame);
+    const joint = verb === undefined ? null : this.#weighing;
+    if (verb !== undefined) this.#weighing.start(verb, frame);
     tuple.heads.forEach((head, position) => {
       const probs = this.headProbs(frame, position, head);
       if (probs === 'unknown') unknown.push(head);
-      if (!joint || typeof probs === 'string') return;
-      for (let cluster = 0; cluster < joint.length; cluster++) joint[cluster] *= probs[cluster];
+      else if (probs !== 'open') joint?.addHead({ rows: [probs], weights: [1] });
     });
-    return { joint, unknown };
+    return { joint: joint && joint.probs, unknown };
   }
 }
 
 /** A stored model may have capitals that the tuple reader takes away. It is found under both spellings. */
 function numbersOf(names: string[], spelling: (name: string) => string): Map<string, number> {
   return new Map([...indexOfEach(names.map(spelling)), ...indexOfEach(names)]);
-}
-
-/** [cluster] p(c) · p(v|c) · p(f|c) */
-export function verbFrameJoint(model: Model, verb: number, frame: number): Float64Array {
-  const { clusterCount, clusterProb, verbProb, frameProb } = model;
-  const joint = new Float64Array(clusterCount);
-  for (let c = 0; c < clusterCount; c++) {
-    joint[c] = clusterProb[c] * verbProb[verb * clusterCount + c] * frameProb[frame * clusterCount + c];
-  }
-  return joint;
 }

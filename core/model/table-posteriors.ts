@@ -3,13 +3,15 @@ import { doubled } from '../base/doubled.ts';
 import { forEachVerbFrame } from '../corpus/obliques.ts';
 import { type Tuples, UNPINNED } from '../corpus/tuples.ts';
 import { lookUp } from '../hierarchy/look-up.ts';
-import { type HeadProbs, headRowsOf, indexOfEach } from './head-probs.ts';
+import { type HeadProbs, headRowsOf } from './head-probs.ts';
+import { frameWeight, verbNumbers } from './joint.ts';
 import type { Model } from './model.ts';
 import { shorteningOf } from './modelled.ts';
 import type { WeightedRows } from './noun-probs.ts';
 import { RowPool } from './row-pool.ts';
+import { TupleJoint } from './tuple-joint.ts';
 
-/** A tuple that gives a cluster less of its count is no evidence for it. */
+/** A tuple that gives a cluster less of its count is not listed for it. */
 export const LEAST_SHARE = 0.01;
 /** A cluster that is less likely given the verb and frame is not weighed for their tuples. */
 const LEAST_CANDIDATE = 1e-6;
@@ -36,11 +38,20 @@ interface Stretch {
 
 type HeadFinder = (word: number) => HeadProbs<WeightedRows>;
 
-/**
- * p(cluster | tuple) over a run's tuples, each as the model sees it. Heads that the model does not know are left
- * open. It works out only the stretches that a question touches, and keeps only the shares worth telling.
- */
-export class TablePosteriors {
+/** p(cluster | tuple) over a run's tuples, each as the model sees it. Heads that the model does not know are left open. */
+export interface Posteriors {
+  /** The rows that give a cluster a share worth telling, in one of the model's frames or in all. */
+  inCluster(cluster: number, frame: number | null): Use[];
+  /** Does the slow part of `inCluster` in slices, so that other queries answer meanwhile. One frame goes before all. */
+  prepare(cluster: number, frame: number | null): Promise<void>;
+  /** [cluster] The rows of one of the model's verbs that give the cluster a share worth telling. */
+  ofVerb(verb: number): Use[][];
+  /** [row] 0 where no cluster can generate the tuple. */
+  likeliestClusters(): Int32Array;
+}
+
+/** It works out only the stretches that a question touches, and keeps only the shares worth telling. */
+class TablePosteriors implements Posteriors {
   readonly #model: Model;
   readonly #rows: Tuples;
   readonly #byFrame: Stretch[][];
@@ -54,23 +65,18 @@ export class TablePosteriors {
   #shares = new Float32Array(1024);
   #size = 0;
   readonly #queues = { quick: Promise.resolve(), slow: Promise.resolve() };
-  /** Scratch, by candidate. */
-  readonly #candidates: Int32Array;
-  readonly #priors: Float64Array;
-  readonly #joint: Float64Array;
-  readonly #head: Float64Array;
+  readonly #joint: TupleJoint;
 
   constructor(model: Model, tuples: Tuples) {
-    const { clusterCount } = (this.#model = model);
+    this.#model = model;
     const rows = (this.#rows = shorteningOf({ model, tuples }).rows);
     this.#leaves = new Int32Array(rows.words.length);
     this.#first = new Int32Array(rows.count.length);
     this.#counts = new Uint8Array(rows.count.length);
-    this.#candidates = new Int32Array(clusterCount);
-    [this.#priors, this.#joint, this.#head] = [0, 0, 0].map(() => new Float64Array(clusterCount));
+    this.#joint = new TupleJoint(model);
     this.#byFrame = model.frames.map(() => []);
     this.#byVerb = model.verbs.map(() => []);
-    const numbers = indexOfEach(model.verbs);
+    const numbers = verbNumbers(model);
     const verbs = rows.verbs.map((verb) => numbers.get(verb) ?? -1);
     forEachVerbFrame(rows, (tableVerb, frame, _tokens, start, end) => {
       const verb = verbs[tableVerb];
@@ -85,7 +91,6 @@ export class TablePosteriors {
     });
   }
 
-  /** The rows that give a cluster a share worth telling, in one of the model's frames or in all. */
   inCluster(cluster: number, frame: number | null): Use[] {
     const stretches = this.#reaching(cluster, frame);
     this.#finish(stretches);
@@ -94,7 +99,6 @@ export class TablePosteriors {
     return uses.sort((a, b) => a.row - b.row);
   }
 
-  /** Does the slow part of `inCluster` in slices, so that other queries answer meanwhile. One frame goes before all. */
   prepare(cluster: number, frame: number | null): Promise<void> {
     const queue = frame === null ? 'slow' : 'quick';
     return (this.#queues[queue] = this.#queues[queue].then(async () => {
@@ -108,7 +112,6 @@ export class TablePosteriors {
     }));
   }
 
-  /** [cluster] The rows of one of the model's verbs that give the cluster a share worth telling. */
   ofVerb(verb: number): Use[][] {
     const stretches = this.#byVerb[verb];
     this.#finish([...stretches].sort((a, b) => a.frame - b.frame));
@@ -117,7 +120,6 @@ export class TablePosteriors {
     return byCluster;
   }
 
-  /** [row] 0 where no cluster can generate the tuple. */
   likeliestClusters(): Int32Array {
     this.#finish(this.#byFrame.flat());
     return this.#first.map((first, row) => (this.#counts[row] > 0 ? this.#clusters[first] : 0));
@@ -136,24 +138,16 @@ export class TablePosteriors {
   #reaching(cluster: number, frame: number | null): Stretch[] {
     const reaches = (stretch: Stretch) =>
       stretch.hasPins ||
-      this.#verbFrameJoint(stretch, cluster) >= LEAST_CANDIDATE * this.#probabilityOf(stretch);
+      frameWeight(this.#model, cluster, stretch.frame, stretch.verb) >=
+        LEAST_CANDIDATE * this.#probabilityOf(stretch);
     return (frame === null ? this.#byFrame : [this.#byFrame[frame]]).flatMap((all) => all.filter(reaches));
-  }
-
-  #verbFrameJoint({ verb, frame }: Stretch, cluster: number): number {
-    const { clusterCount, clusterProb, verbProb, frameProb } = this.#model;
-    return (
-      clusterProb[cluster] *
-      verbProb[verb * clusterCount + cluster] *
-      frameProb[frame * clusterCount + cluster]
-    );
   }
 
   #probabilityOf(stretch: Stretch): number {
     if (Number.isNaN(stretch.probability)) {
       let total = 0;
       for (let cluster = 0; cluster < this.#model.clusterCount; cluster++)
-        total += this.#verbFrameJoint(stretch, cluster);
+        total += frameWeight(this.#model, cluster, stretch.frame, stretch.verb);
       stretch.probability = total;
     }
     return stretch.probability;
@@ -194,46 +188,25 @@ export class TablePosteriors {
 
   #weigh(stretch: Stretch, finders: HeadFinder[]): void {
     const { pin, heads, firstHead } = this.#rows;
-    const [candidates, priors, joint] = [this.#candidates, this.#priors, this.#joint];
-    const least = LEAST_CANDIDATE * this.#probabilityOf(stretch);
-    let count = 0;
-    for (let cluster = 0; cluster < candidates.length; cluster++) {
-      priors[count] = this.#verbFrameJoint(stretch, cluster);
-      if (priors[count] >= least) candidates[count++] = cluster;
-    }
+    const joint = this.#joint;
+    joint.start(stretch.verb, stretch.frame, LEAST_CANDIDATE * this.#probabilityOf(stretch));
     for (let row = stretch.from; row < stretch.to; row++) {
       this.#first[row] = this.#size;
       if (pin[row] !== UNPINNED) {
         this.#keep(row, pin[row], 1);
         continue;
       }
-      let source = priors;
+      joint.openSlots();
       for (let slot = 0; slot < finders.length; slot++) {
         const probs = finders[slot](heads[firstHead[row] + slot]);
-        if (typeof probs === 'string') continue;
-        this.#multiply(source, probs, count);
-        source = joint;
+        if (typeof probs !== 'string') joint.addHead(probs);
       }
-      this.#keepTelling(row, source, count);
+      this.#keepTelling(row, joint);
     }
     stretch.isWeighed = true;
   }
 
-  /** Sets the joint probability of each candidate to that in `source`, times the head's. */
-  #multiply(source: Float64Array, { rows, weights }: WeightedRows, count: number): void {
-    const [candidates, joint, head] = [this.#candidates, this.#joint, this.#head];
-    const last = rows.length - 1;
-    for (let at = 0; at <= last; at++) {
-      const row = rows[at];
-      const weight = weights[at];
-      if (last === 0) for (let i = 0; i < count; i++) joint[i] = source[i] * row[candidates[i]];
-      else if (at === 0) for (let i = 0; i < count; i++) head[i] = weight * row[candidates[i]];
-      else if (at < last) for (let i = 0; i < count; i++) head[i] += weight * row[candidates[i]];
-      else for (let i = 0; i < count; i++) joint[i] = source[i] * (head[i] + weight * row[candidates[i]]);
-    }
-  }
-
-  #keepTelling(row: number, joint: Float64Array, count: number): void {
+  #keepTelling(row: number, { candidates, probs: joint, size: count }: TupleJoint): void {
     let total = 0;
     let best = 0;
     for (let i = 0; i < count; i++) {
@@ -241,10 +214,10 @@ export class TablePosteriors {
       if (joint[i] > joint[best]) best = i;
     }
     if (!(total > 0)) return;
-    this.#keep(row, this.#candidates[best], joint[best] / total);
+    this.#keep(row, candidates[best], joint[best] / total);
     const least = total * LEAST_SHARE;
     for (let i = 0; i < count; i++) {
-      if (joint[i] >= least && i !== best) this.#keep(row, this.#candidates[i], joint[i] / total);
+      if (joint[i] >= least && i !== best) this.#keep(row, candidates[i], joint[i] / total);
     }
   }
 
@@ -259,9 +232,9 @@ export class TablePosteriors {
   }
 }
 
-const cache = new WeakMap<Model, { tuples: Tuples; posteriors: TablePosteriors }>();
+const cache = new WeakMap<Model, { tuples: Tuples; posteriors: Posteriors }>();
 
-export function posteriorsOf({ model, tuples }: { model: Model; tuples: Tuples }): TablePosteriors {
+export function posteriorsOf({ model, tuples }: { model: Model; tuples: Tuples }): Posteriors {
   if (cache.get(model)?.tuples !== tuples)
     cache.set(model, { tuples, posteriors: new TablePosteriors(model, tuples) });
   return cache.get(model)!.posteriors;

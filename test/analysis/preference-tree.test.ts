@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { preferenceTree } from '../../core/analysis/preference-tree.ts';
 import { slotPreference } from '../../core/analysis/preference.ts';
 import { topConcepts } from '../../core/analysis/top-concepts.ts';
-import { slotReach } from '../../core/model/reach.ts';
+import { slotReach } from '../../core/model/walk.ts';
 import { model, prior, priorOf, slotOf } from './kitchen.ts';
 
 const [subj, obj] = model.frames[0].slots;

@@ -12,8 +12,8 @@ import { lookUp } from '../../core/hierarchy/look-up.ts';
 import { packHierarchy, unpackHierarchy } from '../../core/hierarchy/pack.ts';
 import { checkModel } from '../../core/model/check.ts';
 import { evenPrior } from '../../core/model/even-prior.ts';
-import { priorReach } from '../../core/model/reach.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
+import { priorReach } from '../../core/model/walk.ts';
 
 export function tryRun(run) {
   const { model } = run;

@@ -1,9 +1,9 @@
+import { addTo } from '../../base/tally.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import type { Trained } from '../evidence.ts';
 import { edgesIntoNode, withAncestors } from '../items.ts';
 import { sharesThrough } from '../preference.ts';
 import { THIN_COUNT } from '../ranking.ts';
-import { addTo } from '../tally.ts';
 import { information, type Key, type Level } from './keys.ts';
 import { membersByHead, tokensOf } from './sample.ts';
 import { FRAME_GROUPS, type SlotKind } from './slot-choice.ts';

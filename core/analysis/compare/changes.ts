@@ -1,11 +1,11 @@
+import { addTo } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
+import { verbFrameJoint } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { verbFrameJoint } from '../../model/scorer.ts';
 import { highest } from '../highest.ts';
 import { ASSUMED_TOKENS, THIN_COUNT } from '../ranking.ts';
-import { addTo } from '../tally.ts';
 import type { Compared } from './align.ts';
 import { type Contrast, contrast, type Estimate, isNoise } from './contrast.ts';
 import { type Key, type Level, levelOf } from './keys.ts';

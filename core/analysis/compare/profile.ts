@@ -1,9 +1,10 @@
-import type { Model } from '../../model/model.ts';
-import { cached } from '../cached.ts';
-import { frameWeight, observedHeads } from '../frames.ts';
+import { cached } from '../../base/cached.ts';
+import { addTo } from '../../base/tally.ts';
+import { frameWeight, inCluster } from '../../model/joint.ts';
+import { frameNames, type Model } from '../../model/model.ts';
+import { observedHeads } from '../frames.ts';
 import { highest } from '../highest.ts';
 import { ASSUMED_TOKENS } from '../ranking.ts';
-import { addTo } from '../tally.ts';
 import { information, type Level } from './keys.ts';
 import { FRAME_GROUPS } from './slot-choice.ts';
 import { SlotMix } from './slot-mix.ts';
@@ -36,22 +37,17 @@ export function clusterProfiles(model: Model, level: Level): ClusterProfile[] {
 }
 
 function profileOf(model: Model, cluster: number, level: Level): ClusterProfile {
-  const column = (names: string[], table: Float32Array) => {
+  const column = (names: string[], probs: Float32Array) => {
     const weights: Weights = new Map();
-    names.forEach((name, row) => {
-      const p = table[row * model.clusterCount + cluster];
-      if (p >= LEAST_PROBABILITY) weights.set(name, p);
-    });
+    for (let at = 0; at < probs.length; at++)
+      if (probs[at] >= LEAST_PROBABILITY) weights.set(names[at], probs[at]);
     return normalised(weights);
   };
   return {
     cluster,
     size: model.clusterProb[cluster],
-    verbs: column(model.verbs, model.verbProb),
-    frames: column(
-      model.frames.map(({ name }) => name),
-      model.frameProb,
-    ),
+    verbs: column(model.verbs, inCluster(model, 'verbs', cluster)),
+    frames: column(frameNames(model), inCluster(model, 'frames', cluster)),
     fillers: fillersOf(model, cluster, level),
   };
 }

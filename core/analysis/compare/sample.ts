@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { addTo } from '../../base/tally.ts';
 import type { TupleKey } from '../../corpus/find-rows.ts';
 import { tupleAt, type Tuples } from '../../corpus/tuples.ts';
 import { shorteningOf } from '../../model/modelled.ts';
 import { membersInFrame, type Trained, type Use, usesOfVerb, whole } from '../evidence.ts';
-import { addTo } from '../tally.ts';
 import type { Key } from './keys.ts';
 import { positionsOf, type SlotChoice } from './slot-choice.ts';
 import type { SlotMix } from './slot-mix.ts';

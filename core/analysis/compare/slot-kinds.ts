@@ -1,7 +1,8 @@
+import { addTo } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
+import { frameWeight, verbByCluster } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { frameWeight, observedHeads } from '../frames.ts';
-import { addTo } from '../tally.ts';
+import { observedHeads } from '../frames.ts';
 import { FRAME_GROUPS, isAmong, type SlotKind } from './slot-choice.ts';
 import type { Weights } from './weights.ts';
 
@@ -12,11 +13,12 @@ const MOST_KINDS = 60;
 /** The slots that a cluster, a verb or a whole run has. Groups of frames come first, and then those with most heads. */
 export function slotKindsOf(model: Model, cluster: number | null, verb: number | null): SlotKind[] {
   const heads: Weights = new Map();
+  const verbProbs = verb === null ? null : verbByCluster(model, verb);
   const groups: string[] = Object.values(FRAME_GROUPS);
   model.frames.forEach(({ name, slots }, frame) =>
     slots.forEach(({ name: slotName, kind }, slot) => {
       const inClusters = model.clusterProb.map((_, c) => {
-        const ofVerb = verb === null ? 1 : model.verbProb[verb * model.clusterCount + c];
+        const ofVerb = verbProbs?.[c] ?? 1;
         if (kind === 'ignored' || (cluster ?? c) !== c) return 0;
         return ofVerb * (observedHeads(model, { cluster: c, frame, slot }) ?? frameWeight(model, c, frame));
       });

@@ -1,13 +1,14 @@
+import { cached } from '../../base/cached.ts';
+import { addTo } from '../../base/tally.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
 import { indexOfEach } from '../../model/head-probs.ts';
+import { frameWeight, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { cached } from '../cached.ts';
-import { frameWeight, type SlotAddress } from '../frames.ts';
+import type { SlotAddress } from '../frames.ts';
 import { edgesInto, edgesIntoNode } from '../items.ts';
 import { massOf, mixedPreference, type Preference, sharesThrough } from '../preference.ts';
 import { slotWords } from '../slot-words.ts';
-import { addTo } from '../tally.ts';
-import { normalised, verbNumbers } from '../words/mixture.ts';
+import { normalised } from '../words/mixture.ts';
 import { type Key, type Level, levelOf } from './keys.ts';
 import { positionsOf, type SlotChoice } from './slot-choice.ts';
 import type { Weights } from './weights.ts';
@@ -53,9 +54,7 @@ export class SlotMix {
     for (const frame of framesWithSlot(model).get(choice.slot) ?? []) {
       for (const slot of positionsOf(model.frames[frame].name, choice)) {
         for (const cluster of clusters) {
-          const weight =
-            frameWeight(model, cluster, frame) *
-            (verb === null ? 1 : model.verbProb[verb * model.clusterCount + cluster]);
+          const weight = frameWeight(model, cluster, frame, verb);
           heaviest = Math.max(heaviest, weight);
           if (weight > heaviest * LEAST_WEIGHT) parts.push({ cluster, frame, slot, weight });
         }

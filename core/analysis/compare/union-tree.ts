@@ -1,9 +1,10 @@
+import type { Walk } from '../../model/walk.ts';
 import { FEWEST_BRANCHES, splitBranches } from '../branches.ts';
 import { flowDown, pathTo } from '../flow-down.ts';
 import { highest } from '../highest.ts';
 import { isConcept, type Item, nameOf, parentsOf, withAncestors } from '../items.ts';
 import type { Opening } from '../preference-tree.ts';
-import type { Preference, Walk } from '../preference.ts';
+import type { Preference } from '../preference.ts';
 import type { Key } from './keys.ts';
 import { levelBetween, type SlotMix } from './slot-mix.ts';
 

@@ -1,4 +1,4 @@
-import { addTo } from '../tally.ts';
+import { addTo } from '../../base/tally.ts';
 
 /** Amounts by name, most of them left out because they are 0. */
 export type Weights<Name = string> = Map<Name, number>;

@@ -1,11 +1,12 @@
+import { largestFirst } from '../../base/tally.ts';
 import { isNoun, sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import { displayWord } from '../../hierarchy/words.ts';
+import { sumsFor, type Walk } from '../../model/walk.ts';
 import { isConcept } from '../items.ts';
-import { type Preference, sumsFor, type Walk } from '../preference.ts';
+import type { Preference } from '../preference.ts';
 import { conceptFillers, type Filler, wordFillers } from '../slot-labels.ts';
 import type { SlotWords } from '../slot-words.ts';
-import { largestFirst } from '../tally.ts';
 import { topConcepts } from '../top-concepts.ts';
 import { isVague } from './vague.ts';
 

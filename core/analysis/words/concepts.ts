@@ -1,6 +1,7 @@
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import type { Walk } from '../../model/walk.ts';
 import { childrenOf, edgesIntoNode, isConcept, nameOf } from '../items.ts';
-import { likeliestPath, type Walk } from '../preference.ts';
+import { likeliestPath } from '../preference.ts';
 
 export interface ConceptRef {
   /** Its identifier in the wordnet. */

@@ -1,11 +1,11 @@
+import { cached } from '../../base/cached.ts';
+import { largestFirst } from '../../base/tally.ts';
 import type { Filters } from '../../corpus/filter.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import type { AttestedNoun } from '../attested-nouns.ts';
-import { cached } from '../cached.ts';
 import type { Source } from '../evidence.ts';
 import { buildPattern, isNamed, isSubject, type PatternPart, patternText } from '../pattern.ts';
 import type { SlotLabel } from '../slot-labels.ts';
-import { largestFirst } from '../tally.ts';
 import { verbNumber } from './mixture.ts';
 import { slotProfile } from './slot-profile.ts';
 import { weighFrames } from './verb-frames.ts';

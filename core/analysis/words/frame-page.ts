@@ -1,12 +1,11 @@
 import { forEachVerbFrame } from '../../corpus/obliques.ts';
 import { sum } from '../../corpus/totals.ts';
 import { indexOfEach } from '../../model/head-probs.ts';
+import { verbFrameJoint, verbMarginals } from '../../model/joint.ts';
 import { frameNames } from '../../model/model.ts';
 import { shorteningOf } from '../../model/modelled.ts';
-import { verbFrameJoint } from '../../model/scorer.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { highest } from '../highest.ts';
-import { verbMarginals } from '../verbs.ts';
 import { association, mainClusters, MOST_VERBS, type Selectors } from './selectors.ts';
 
 export interface FramePage extends Selectors {

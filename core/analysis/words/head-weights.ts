@@ -1,7 +1,7 @@
 import { lookUp } from '../../hierarchy/look-up.ts';
 import type { Model } from '../../model/model.ts';
+import { priorWalk } from '../../model/walk.ts';
 import { sharesUnder, type Trained } from '../evidence.ts';
-import { priorWalk } from '../preference.ts';
 import { slotsByFrame } from './uses.ts';
 
 /** How much of a head counts, from 0 to 1. */

@@ -1,9 +1,7 @@
 import { UserError } from '../../base/user-error.ts';
 import { sum } from '../../corpus/totals.ts';
-import { indexOfEach } from '../../model/head-probs.ts';
+import { verbFrameJoint, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { verbFrameJoint } from '../../model/scorer.ts';
-import { cached } from '../cached.ts';
 import type { SlotAddress } from '../frames.ts';
 import { mixedPreference, type Preference } from '../preference.ts';
 import { mixedWords, type SlotWords } from '../slot-words.ts';
@@ -27,8 +25,6 @@ export interface VerbSlot extends VerbScope {
 export function scopeKey({ verb, frame = null, clusters = null }: VerbScope): string {
   return JSON.stringify({ verb, frame, clusters });
 }
-
-export const verbNumbers = cached(1, ({ verbs }: Model) => indexOfEach(verbs));
 
 export function verbNumber(model: Model, verb: string): number {
   const number = verbNumbers(model).get(verb);

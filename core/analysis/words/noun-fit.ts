@@ -1,8 +1,8 @@
+import { cached } from '../../base/cached.ts';
+import { frameWeight, verbFrameJoint, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { TupleScorer, verbFrameJoint } from '../../model/scorer.ts';
-import { cached } from '../cached.ts';
-import { frameWeight } from '../frames.ts';
-import { framesWith, verbNumbers } from './mixture.ts';
+import { TupleScorer } from '../../model/scorer.ts';
+import { framesWith } from './mixture.ts';
 
 export const scorerOf = cached(1, (model: Model) => new TupleScorer(model));
 

@@ -1,10 +1,11 @@
+import { largestFirst } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
+import { priorWalk } from '../../model/walk.ts';
 import type { AttestedNoun } from '../attested-nouns.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { childrenOf, isConcept } from '../items.ts';
-import { priorWalk, slotPreference } from '../preference.ts';
-import { largestFirst } from '../tally.ts';
+import { slotPreference } from '../preference.ts';
 import { type ConceptRef, conceptRef, describeConcept, type Sense, sensesOf } from './concepts.ts';
 import { conceptWeight, headVisitor, type HeadWeight, nounWeight } from './head-weights.ts';
 import { scorerOf } from './noun-fit.ts';

@@ -1,11 +1,11 @@
+import { addTo } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
+import { frameWeight, verbMarginals } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { frameWeight } from '../frames.ts';
+import { priorWalk } from '../../model/walk.ts';
 import { highest } from '../highest.ts';
-import { likeliestPath, priorWalk } from '../preference.ts';
-import { addTo } from '../tally.ts';
-import { verbMarginals } from '../verbs.ts';
+import { likeliestPath } from '../preference.ts';
 
 const MOST_OF_A_KIND = { verb: 5, noun: 4, concept: 4, frame: 4 };
 /** Above any probability. */

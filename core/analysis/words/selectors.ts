@@ -1,8 +1,9 @@
+import { largestFirst } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
+import { frameWeight, overVerbs } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { frameWeight, observedHeads, type SlotAddress } from '../frames.ts';
+import { observedHeads, type SlotAddress } from '../frames.ts';
 import { highest } from '../highest.ts';
-import { largestFirst } from '../tally.ts';
 import { framesWith } from './mixture.ts';
 
 export const MOST_VERBS = 100;
@@ -38,17 +39,6 @@ export interface Selectors {
   verbs: SelectingVerb[];
   slots: { slot: string; share: number }[];
   clusters: SelectingCluster[];
-}
-
-/** [verb] Σc p(v|c) · weights[c] */
-function overVerbs({ verbs, verbProb, clusterCount }: Model, weights: Float64Array): Float64Array {
-  const totals = new Float64Array(verbs.length);
-  for (let verb = 0, at = 0; verb < totals.length; verb++) {
-    let total = 0;
-    for (let c = 0; c < clusterCount; c++) total += verbProb[at++] * weights[c];
-    totals[verb] = total;
-  }
-  return totals;
 }
 
 /**

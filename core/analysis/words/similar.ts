@@ -1,6 +1,6 @@
+import { verbByCluster, verbMarginals } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { highest } from '../highest.ts';
-import { verbMarginals } from '../verbs.ts';
 import { verbNumber } from './mixture.ts';
 
 const MOST_VERBS = 20;
@@ -14,17 +14,16 @@ export interface SimilarVerb {
 }
 
 export function similarVerbs(model: Model, verb: string): SimilarVerb[] {
-  const { clusterCount, clusterProb, verbProb, tokenCount } = model;
+  const { clusterProb, tokenCount } = model;
   const given = verbNumber(model, verb);
+  const own = verbByCluster(model, given);
   const marginals = verbMarginals(model);
   const least = tokenCount > 0 ? Math.min(LEAST_TOKENS / tokenCount, marginals[given] / 2) : 0;
   const similarities = marginals.map((marginal, other) => {
     if (other === given || marginal < least) return NaN;
     let overlap = 0;
-    for (let c = 0; c < clusterCount; c++) {
-      overlap +=
-        clusterProb[c] * Math.sqrt(verbProb[given * clusterCount + c] * verbProb[other * clusterCount + c]);
-    }
+    const its = verbByCluster(model, other);
+    for (let c = 0; c < its.length; c++) overlap += clusterProb[c] * Math.sqrt(own[c] * its[c]);
     return overlap / Math.sqrt(marginal * marginals[given]) || NaN;
   });
   return highest(similarities, MOST_VERBS).map((other) => ({

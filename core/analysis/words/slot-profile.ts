@@ -1,9 +1,9 @@
+import { cached } from '../../base/cached.ts';
 import { isOblique } from '../../corpus/obliques.ts';
 import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
 import { shorteningOf } from '../../model/modelled.ts';
-import { cached } from '../cached.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
 import { isSubject } from '../pattern.ts';
 import { mixedPreference, type Preference } from '../preference.ts';

@@ -3,9 +3,9 @@ import type { TupleKey } from '../../corpus/find-rows.ts';
 import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { canonicalWord, displayWord, foldedWord, PLACEHOLDERS, UNKNOWN } from '../../hierarchy/words.ts';
+import { verbFrameJoint, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { verbFrameJoint } from '../../model/scorer.ts';
-import { framesWith, verbNumbers } from './mixture.ts';
+import { framesWith } from './mixture.ts';
 import { scorerOf } from './noun-fit.ts';
 
 const MOST_WORDS = 16;

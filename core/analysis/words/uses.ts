@@ -1,8 +1,8 @@
+import { cached } from '../../base/cached.ts';
+import { addTo } from '../../base/tally.ts';
 import { slotNames, type Tuples } from '../../corpus/tuples.ts';
 import { posteriorsOf } from '../../model/table-posteriors.ts';
-import { cached } from '../cached.ts';
 import { type Trained, type Use, usesOfVerb } from '../evidence.ts';
-import { addTo } from '../tally.ts';
 import { scopeKey, verbNumber, type VerbScope, type VerbSlot } from './mixture.ts';
 
 /** [cluster] The verb's tuples that give the cluster a share worth telling. */

@@ -1,9 +1,9 @@
+import { largestFirst } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
+import { frameWeight } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { shorteningOf } from '../../model/modelled.ts';
 import { holdsTuples, type Source } from '../evidence.ts';
-import { frameWeight } from '../frames.ts';
-import { largestFirst } from '../tally.ts';
 import { verbNumber, type VerbScope } from './mixture.ts';
 import { frameCounts } from './uses.ts';
 
@@ -20,12 +20,12 @@ export interface VerbFrame {
 
 /** p(v, f) by frame, within the scope's clusters. */
 function frameProbs(model: Model, { verb, clusters }: VerbScope): Map<string, number> {
-  const row = verbNumber(model, verb) * model.clusterCount;
+  const number = verbNumber(model, verb);
   const within = clusters ?? [...model.clusterProb.keys()];
   return new Map(
     model.frames.map(({ name }, frame) => [
       name,
-      sum(within.map((cluster) => model.verbProb[row + cluster] * frameWeight(model, cluster, frame))),
+      sum(within.map((cluster) => frameWeight(model, cluster, frame, number))),
     ]),
   );
 }

@@ -1,3 +1,4 @@
+import { addTo, largestFirst } from '../../base/tally.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { type AttestedNoun, nounsByRow } from '../attested-nouns.ts';
 import { sharesUnder, type Source } from '../evidence.ts';
@@ -5,7 +6,6 @@ import { highest } from '../highest.ts';
 import { type Opening, preferenceTree } from '../preference-tree.ts';
 import type { Scoring } from '../ranking.ts';
 import { type SlotLabel, tellingness } from '../slot-labels.ts';
-import { addTo, largestFirst } from '../tally.ts';
 import type { TreeRow } from '../tree-rows.ts';
 import type { VerbScope } from './mixture.ts';
 import { type Basis, slotProfile } from './slot-profile.ts';

@@ -12,6 +12,7 @@ import { rankWords, slotWords } from '../../analysis/slot-words.ts';
 import { summariseClusters } from '../../analysis/summaries.ts';
 import { rankVerbs } from '../../analysis/verbs.ts';
 import { UserError } from '../../base/user-error.ts';
+import { inCluster } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import type { Run } from '../../run/run.ts';
 import type { clusterMethods, EvidencePage, SlotDetail } from '../api/clusters.ts';
@@ -41,9 +42,7 @@ export function clusterHandlers(openRun: (id: string) => Run): Handlers<typeof c
     listVerbs(input) {
       const { model } = open(input);
       const { cluster, lambda, offset, limit } = input;
-      const total = model.verbs.filter(
-        (_, verb) => model.verbProb[verb * model.clusterCount + cluster] > 0,
-      ).length;
+      const total = inCluster(model, 'verbs', cluster).filter((p) => p > 0).length;
       return { total, items: rankVerbs(model, cluster, lambda, offset + limit).slice(offset) };
     },
 

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Alignment } from '../../analysis/compare/align.ts';
 import { linksOf } from '../../analysis/compare/links.ts';
 import { SlotMix } from '../../analysis/compare/slot-mix.ts';
-import type { Model } from '../../model/model.ts';
+import { bytesOf, type Model } from '../../model/model.ts';
 import type { SlotSide } from '../api/compare.ts';
 import { seedsOf } from '../api/runs.ts';
 import type { Library } from '../library/library.ts';
@@ -91,20 +91,4 @@ function remember<Answer>(
   cache.set(key, answer);
   answer.catch(() => cache.delete(key));
   return answer;
-}
-
-function bytesOf({ verbProb, prior, frames }: Model): number {
-  const ofSlots = frames
-    .flatMap(({ slots }) => slots)
-    .map((slot) =>
-      slot.kind === 'simple'
-        ? slot.wordProb.byteLength
-        : slot.kind === 'nominal'
-          ? 2 * slot.keptProb.byteLength
-          : 0,
-    );
-  return ofSlots.reduce(
-    (sum, bytes) => sum + bytes,
-    verbProb.byteLength + 2 * (prior?.edgeProb.byteLength ?? 0),
-  );
 }

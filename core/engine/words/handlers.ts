@@ -1,10 +1,8 @@
 import { holdsTuples, pageOfTuples } from '../../analysis/evidence.ts';
 import { highest } from '../../analysis/highest.ts';
-import { verbMarginals } from '../../analysis/verbs.ts';
 import { collocations } from '../../analysis/words/collocations.ts';
 import { verbEntry } from '../../analysis/words/entry.ts';
 import { framePage } from '../../analysis/words/frame-page.ts';
-import { verbNumbers } from '../../analysis/words/mixture.ts';
 import { conceptPage, nounPage } from '../../analysis/words/noun-page.ts';
 import { scoreTuples } from '../../analysis/words/score-tuples.ts';
 import { search } from '../../analysis/words/search.ts';
@@ -13,6 +11,7 @@ import { verbFrames } from '../../analysis/words/verb-frames.ts';
 import { verbSlotDetail } from '../../analysis/words/verb-slot.ts';
 import { wordTuples } from '../../analysis/words/word-tuples.ts';
 import { UserError } from '../../base/user-error.ts';
+import { verbMarginals, verbNumbers } from '../../model/joint.ts';
 import type { Run } from '../../run/run.ts';
 import type { Handlers } from '../api/method.ts';
 import type { wordMethods } from '../api/words.ts';

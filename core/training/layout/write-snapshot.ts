@@ -1,7 +1,7 @@
 import { UserError } from '../../base/user-error.ts';
 import { indexOfEach } from '../../model/head-probs.ts';
+import { type SlotNode, slotNodes } from '../../model/kept-edges.ts';
 import type { NominalSlot, Prior } from '../../model/model.ts';
-import { type SlotNode, slotNodes } from '../../model/reach.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { PanelLayout } from './frame-layout.ts';
 import type { Layout } from './layout.ts';
