@@ -1,4 +1,4 @@
-import { notifyManager, QueryCache, QueryClient, type QueryFilters } from '@tanstack/react-query';
+import { notifyManager, type Query, QueryCache, QueryClient } from '@tanstack/react-query';
 import type { EngineApi } from '../../core/engine/api/index.ts';
 import { toastError } from '../ui/toast.ts';
 import { useConnection } from './engine.ts';
@@ -18,8 +18,9 @@ const KEPT_MILLISECONDS = 60_000;
 
 /** The methods whose answers change with each thing. A model never changes, so the rest stay true. */
 const DEPENDING_ON = {
+  runs: ['listRuns'],
   // A comparison's noise comes from the seeds that the library has.
-  runs: ['listRuns', 'getDifference', 'listChanges'],
+  seeds: ['getDifference', 'listChanges'],
   notes: ['listNotes', 'listCorrections'],
   sentences: ['listSentences', 'getSpread', 'getDifference', 'listChanges'],
   troubles: ['checkLibrary', 'listUnsavedRuns'],
@@ -64,12 +65,9 @@ for (const method of TOASTED) cache.setQueryDefaults([method], { retryOnMount: f
 notifyManager.setScheduler((notify) => notify());
 
 /** Resolves when all that is shown of these things is up to date. Never rejects. */
-export function refresh(...things: (keyof typeof DEPENDING_ON)[]): Promise<void> {
+export async function refresh(...things: (keyof typeof DEPENDING_ON)[]): Promise<void> {
   const methods: unknown[] = things.flatMap((thing) => DEPENDING_ON[thing]);
-  return refreshWhere(({ queryKey: [method] }) => methods.includes(method));
-}
-
-export async function refreshWhere(predicate: NonNullable<QueryFilters['predicate']>): Promise<void> {
+  const predicate = ({ queryKey: [method] }: Query) => methods.includes(method);
   // Otherwise an outdated answer would show until the new one came.
   cache.removeQueries({ predicate, type: 'inactive' });
   // Invalidating lets a first request run on, though its answer may be from before the change.

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { QueryObserver, useQuery } from '@tanstack/react-query';
 import { COLOUR_COUNT, type RunSummary } from '../../core/engine/api/runs.ts';
 import { select, useHistory } from '../state/selection.ts';
 import { cache, cached, refresh } from './cache.ts';
@@ -24,6 +24,16 @@ export function useCurrentRun(): RunSummary | undefined {
 /** For use outside a component. */
 export function listedRun(id: string | null): RunSummary | undefined {
   return cached('listRuns', {})?.find((run) => run.id === id);
+}
+
+/** Keeps the list of runs at hand, and asks for comparisons again when a run comes or goes. */
+export function followSeeds(): void {
+  const ids = new QueryObserver(cache, {
+    ...engineQuery('listRuns', {}),
+    select: ({ answer }) => answer.map(({ id }) => id).join(),
+    notifyOnChangeProps: ['data'],
+  });
+  ids.subscribe(() => void refresh('seeds'));
 }
 
 /** Pending until a new library's examples are trained and listed. */

@@ -4,9 +4,10 @@ import type { Job } from '../../core/engine/api/jobs.ts';
 import { showArrival } from '../files/open-files.ts';
 import { host } from '../host/index.ts';
 import { saveLeftTexts } from '../notes/unsaved-texts.ts';
-import { refresh, refreshWhere } from '../queries/cache.ts';
+import { refresh } from '../queries/cache.ts';
 import { connectToEngine, engine, useConnection } from '../queries/engine.ts';
 import { forgetJob, putJob, refreshJobs } from '../queries/jobs.ts';
+import { followSeeds } from '../queries/runs.ts';
 import { select, useHistory } from '../state/selection.ts';
 import { afterClick } from '../ui/steady-clicks.ts';
 import { toast, toastError } from '../ui/toast.ts';
@@ -32,9 +33,8 @@ export function startSession(): void {
       .finally(() => useSession.setState({ started: true }));
   });
   // Another process may have changed the library meanwhile.
-  window.addEventListener('focus', () =>
-    afterClick(() => void refresh('runs', 'notes', 'testSets', 'wordnets')),
-  );
+  window.addEventListener('focus', () => afterClick(() => void refreshLibrary()));
+  followSeeds();
   saveLeftTexts();
   connectToEngine((event) => {
     const apply = () => void follow(event).catch(toastError);
@@ -44,9 +44,12 @@ export function startSession(): void {
   });
 }
 
+/** Not what is computed from a model: it stays true, and may be what the engine was lost over. */
+const refreshLibrary = () => refresh('runs', 'notes', 'troubles', 'testSets', 'wordnets');
+
 async function catchUp(reasonForLoss: string | null): Promise<void> {
   if (host.restartsEngine) useSession.setState({ lastLoss: reasonForLoss });
-  if (reasonForLoss !== null) void refreshWhere(() => true);
+  if (reasonForLoss !== null) void refreshLibrary();
   await refreshJobs(reasonForLoss);
   const arrival = await engine.lastArrival({});
   if (arrival) await showArrival(arrival);
