@@ -1,10 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { cached } from '../base/cached.ts';
-import { shorteningOf } from '../model/modelled.ts';
-import { type HeadShares, headShares, membersInFrame, type Trained } from './evidence.ts';
-import type { SlotAddress } from './frames.ts';
 import { highest } from './highest.ts';
-import type { Item } from './items.ts';
+import { type Key, sharesUnder } from './keys.ts';
+import type { Takes } from './mixture.ts';
 import type { TreeRow } from './tree-rows.ts';
 
 const MOST_NOUNS = 8;
@@ -18,38 +15,18 @@ export interface AttestedNoun {
   count: number;
 }
 
-/** A slot's heads with their expected counts in a cluster. */
-const slotHeads = cached(
-  8,
-  (trained: Trained, cluster: number, frame: number, slot: number): AttestedNoun[] => {
-    const { words, heads, firstHead, count } = shorteningOf(trained).rows;
-    const counts = new Float64Array(words.length);
-    for (const { row, share } of membersInFrame(trained, cluster, frame)) {
-      counts[heads[firstHead[row] + slot]] += count[row] * share;
-    }
-    return words.flatMap((noun, word) =>
-      counts[word] >= LEAST_COUNT ? [{ noun, count: counts[word] }] : [],
-    );
-  },
-);
-
-export function attestedNouns(trained: Trained, address: SlotAddress, rows: TreeRow[]) {
-  const nouns = slotHeads(trained, address.cluster, address.frame, address.slot);
-  return nounsByRow(nouns, (items) => headShares(trained.model, address, items), rows);
-}
-
 /** The nouns that put most mass into each row of a tree, by the row's id. It pauses for quicker queries. */
 export async function nounsByRow(
-  nouns: AttestedNoun[],
-  sharesFor: (items: Set<Item>) => HeadShares,
+  takes: Takes,
+  nouns: ReadonlyMap<string, number>,
   rows: TreeRow[],
 ): Promise<[string, AttestedNoun[]][]> {
   const itemRows = rows.filter((row) => row.kind !== 'remainder');
-  const sharesOf = sharesFor(new Set([0, ...itemRows.map(({ item }) => item)]));
-  const heads: (AttestedNoun & { shares: ReturnType<typeof sharesOf> })[] = [];
-  for (const { noun, count } of nouns) {
-    if (heads.push({ noun, count, shares: sharesOf(noun) }) % HEADS_BETWEEN_PAUSES === 0)
-      await setImmediate();
+  const sharesOf = sharesUnder(takes, [0, ...itemRows.map(({ item }) => item)]);
+  const heads: (AttestedNoun & { shares: ReadonlyMap<Key, number> })[] = [];
+  for (const [noun, count] of nouns) {
+    const shares = count >= LEAST_COUNT && sharesOf(noun);
+    if (shares && heads.push({ noun, count, shares }) % HEADS_BETWEEN_PAUSES === 0) await setImmediate();
   }
 
   return rows.map((row) => {

@@ -9,6 +9,11 @@ export interface SlotAddress {
   slot: number;
 }
 
+/** One such slot, in a mixture. */
+export interface Part extends SlotAddress {
+  weight: number;
+}
+
 export interface RankedFrame {
   /** Its index in the model. */
   frame: number;

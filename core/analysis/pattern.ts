@@ -1,4 +1,6 @@
-import type { Filler, SlotLabel } from './slot-labels.ts';
+import { isSubject, prepositionOf } from '../corpus/slot-names.ts';
+import type { Filler } from './keys.ts';
+import type { SlotLabel } from './slot-labels.ts';
 
 /** More would not fit on a line. Each slot with a preference gets one all the same. */
 const MOST_FILLERS = 3;
@@ -26,10 +28,6 @@ export function isNamed({ name, fillers, thin }: SlotLabel): boolean {
   return !thin && fillers.length > 0 && PLAIN_NAMES.get(name) !== 'clause';
 }
 
-export function isSubject(slot: string): boolean {
-  return /^n?subj/.test(slot);
-}
-
 /** A frame as a phrase, with the verb after the subject: PERSON put FOOD in CONTAINER. */
 export function buildPattern(verb: string, inFrame: SlotLabel[]): PatternPart[] {
   const slots = [...inFrame];
@@ -41,13 +39,13 @@ export function buildPattern(verb: string, inFrame: SlotLabel[]): PatternPart[] 
   const doubled = [...filled].reverse().slice(0, room);
 
   const phrases = slots.map((slot): PatternPart[] => {
-    const marker = /^pp-(.+)/.exec(slot.name)?.[1] ?? /^(that|to)$/.exec(slot.name)?.[1];
+    const marker = prepositionOf(slot.name) ?? /^(that|to)$/.exec(slot.name)?.[1];
     const head: PatternPart = filled.includes(slot)
       ? { kind: 'fillers', fillers: slot.fillers.slice(0, doubled.includes(slot) ? 2 : 1) }
       : { kind: 'slot', text: PLAIN_NAMES.get(slot.name) ?? (marker ? 'noun' : slot.name) };
     return marker ? [{ kind: 'marker', text: marker }, head] : [head];
   });
-  phrases.splice(isSubject(slots[0]?.name) ? 1 : 0, 0, [{ kind: 'verb', text: verb }]);
+  phrases.splice(isSubject(slots[0]?.name ?? '') ? 1 : 0, 0, [{ kind: 'verb', text: verb }]);
   return phrases.flat();
 }
 

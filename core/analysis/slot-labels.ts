@@ -1,14 +1,16 @@
 import { cached } from '../base/cached.ts';
+import { isSubject } from '../corpus/slot-names.ts';
 import { frameWeight } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
 import { score } from '../model/scores.ts';
 import { observedHeads } from './frames.ts';
 import { highest } from './highest.ts';
 import { childrenOf, glossOf, isConcept, nameOf } from './items.ts';
-import { isSubject } from './pattern.ts';
-import { massOf, type Preference, slotPreference } from './preference.ts';
+import type { Filler } from './keys.ts';
+import { slotAt, type Takes } from './mixture.ts';
+import { massOf, type Preference } from './preference.ts';
 import { DEFAULT_LAMBDA, relevance, THIN_COUNT } from './ranking.ts';
-import { slotWords, type SlotWords } from './slot-words.ts';
+import type { SlotWords } from './slot-words.ts';
 import { skewOf, topConcepts } from './top-concepts.ts';
 
 const MOST_WORDS = 3;
@@ -16,12 +18,6 @@ const MOST_WORDS = 3;
 const DOMINANT_WORD_SHARE = 2 / 3;
 /** A slot whose head is known in fewer of its tokens says too little about the cluster. */
 export const LEAST_OBSERVED_SHARE = 0.1;
-
-export interface Filler {
-  kind: 'concept' | 'word';
-  name: string;
-  gloss: string;
-}
 
 export interface SlotLabel {
   name: string;
@@ -47,12 +43,14 @@ export const labelSlots = cached(10_000, (model: Model, cluster: number, frame: 
     return {
       name: slot.name,
       thin: observed < Math.max(THIN_COUNT, tokens * LEAST_OBSERVED_SHARE),
-      ...(slot.kind === 'nominal' && model.prior
-        ? conceptFillers(slotPreference(model.prior, slot, cluster))
-        : wordFillers(slotWords(model, address))),
+      ...fillersOf(slotAt(model, address)),
     };
   }),
 );
+
+export function fillersOf(takes: Takes) {
+  return 'words' in takes ? wordFillers(takes) : conceptFillers(takes);
+}
 
 export function conceptFillers(preference: Preference, concepts = topConcepts(preference)) {
   const { hierarchy, p } = preference;

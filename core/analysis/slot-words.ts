@@ -1,51 +1,67 @@
 import { cached } from '../base/cached.ts';
-import { frameWeight } from '../model/joint.ts';
+import { sum } from '../corpus/totals.ts';
+import { overClusters, verbFrameJoint } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
-import type { SlotAddress } from './frames.ts';
+import type { Part, SlotAddress } from './frames.ts';
 import { highest } from './highest.ts';
 import { type Scoring, supportedScore } from './ranking.ts';
+import { cachedByScope, placesOf, type Scope } from './scope.ts';
 
 export interface SlotWords {
   words: string[];
+  numbers: ReadonlyMap<string, number>;
   /** [word] p(word | c, f, i) */
   p: Float64Array;
   /** [word] The same over all clusters: a simple slot's counterpart of the a-priori model. */
   q: Float64Array;
 }
 
-const pooledWords = cached(1024, (model: Model, frame: number, slotIndex: number) => {
-  const { clusterCount } = model;
-  const slot = model.frames[frame].slots[slotIndex];
-  const { words, wordProb } = slot.kind === 'simple' ? slot : { words: [], wordProb: [] };
-  const weights = model.clusterProb.map((_, cluster) => frameWeight(model, cluster, frame));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const q = Float64Array.from(words, (_, word) => {
-    let sum = 0;
-    for (let c = 0; c < clusterCount; c++) sum += weights[c] * wordProb[word * clusterCount + c];
-    return sum / total;
-  });
-  return { words, wordProb, q };
+const wordsAt = ({ frames }: Model, frame: number, position: number) => {
+  const slot = frames[frame].slots[position];
+  return slot.kind === 'simple' ? slot : { words: [], wordProb: new Float32Array() };
+};
+
+const pooledWords = cached(1024, (model: Model, frame: number, slot: number) => {
+  const { wordProb } = wordsAt(model, frame, slot);
+  const weights = verbFrameJoint(model, null, frame);
+  const total = sum(weights);
+  return overClusters(wordProb, weights).map((p) => p / total);
 });
 
-/** The words of a simple slot; none for a slot of another kind. */
-export function slotWords(model: Model, { cluster, frame, slot }: SlotAddress): SlotWords {
-  return mixedWords(model, frame, slot, [{ cluster, weight: 1 }]);
+/** The words of a slot in all the frames of a scope, and for each frame where its own stand among them. */
+const vocabularyOf = cachedByScope(1024, (model: Model, scope) => {
+  const numbers = new Map<string, number>();
+  const places = placesOf(model, scope).map((place) => ({
+    ...place,
+    order: Int32Array.from(
+      wordsAt(model, place.frame, place.slot).words,
+      (word) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1,
+    ),
+  }));
+  return { words: [...numbers.keys()], numbers, places };
+});
+
+/** The weights add up to 1. */
+export function mixedWords(model: Model, scope: Scope, parts: Part[]): SlotWords {
+  const { words, numbers, places } = vocabularyOf(model, { frame: scope.frame, slot: scope.slot });
+  const [p, q] = [0, 0].map(() => new Float64Array(words.length));
+  for (const { frame, slot, order } of places) {
+    const own = parts.filter((part) => part.frame === frame && part.slot === slot);
+    if (own.length === 0) continue;
+    const [{ wordProb }, pooled] = [wordsAt(model, frame, slot), pooledWords(model, frame, slot)];
+    const share = sum(own.map(({ weight }) => weight));
+    for (let word = 0; word < order.length; word++) {
+      for (const { cluster, weight } of own)
+        p[order[word]] += weight * wordProb[word * model.clusterCount + cluster];
+      q[order[word]] += share * pooled[word];
+    }
+  }
+  return { words, numbers, p, q };
 }
 
-/** `p` is the weighted sum over some clusters. */
-export function mixedWords(
-  model: Model,
-  frame: number,
-  slot: number,
-  parts: { cluster: number; weight: number }[],
-): SlotWords {
-  const { words, wordProb, q } = pooledWords(model, frame, slot);
-  const p = new Float64Array(words.length);
-  for (let word = 0; word < p.length; word++) {
-    for (const { cluster, weight } of parts)
-      p[word] += weight * wordProb[word * model.clusterCount + cluster];
-  }
-  return { words, p, q };
+/** The words of a simple slot; none for a slot of another kind. */
+export function slotWords(model: Model, address: SlotAddress): SlotWords {
+  return mixedWords(model, address, [{ ...address, weight: 1 }]);
 }
 
 export interface ScoredWord {

@@ -35,9 +35,8 @@ export interface ItemRow extends RowBase {
 
 export interface RemainderRow extends RowBase {
   kind: 'remainder';
-  /** How many branches it stands for, and how many are shown beside it. */
+  /** How many branches it stands for. */
   hidden: number;
-  shown: number;
 }
 
 export type TreeRow = ItemRow | RemainderRow;

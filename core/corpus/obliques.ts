@@ -1,10 +1,6 @@
+import { isOblique } from './slot-names.ts';
 import { sum, totalsBy } from './totals.ts';
 import { slotNames, type Tuples } from './tuples.ts';
-
-/** A phrase with a preposition or a case, which may be an argument or an adjunct. */
-export function isOblique(slot: string): boolean {
-  return /^(pp|obl)(-|$)/.test(slot);
-}
 
 /** A frame without its obliques, or with one of them. A frame of nothing but obliques stays whole. */
 export function coreOf(frame: string, spared?: string): string {

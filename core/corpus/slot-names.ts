@@ -1,3 +1,5 @@
+import { slotNames } from './tuples.ts';
+
 /** Prepositional and case-marked slots come at the "*", in alphabetical order. */
 const SLOT_ORDER = [
   'subj',
@@ -33,6 +35,32 @@ export function precedes(a: string, b: string): boolean {
 /** Our name for a slot that is given in lower case. */
 export function slotCalled(name: string): string {
   return ALIASES.get(name) ?? name;
+}
+
+/** Active or passive. */
+export function isSubject(slot: string): boolean {
+  return /^n?subj/.test(slotCalled(slot));
+}
+
+/** A phrase with a preposition or a case, which may be an argument or an adjunct. */
+export function isOblique(slot: string): boolean {
+  return /^(pp|obl)(-|$)/.test(slot);
+}
+
+/** "in" for pp-in. */
+export function prepositionOf(slot: string): string | undefined {
+  return /^pp-(.+)/.exec(slot)?.[1];
+}
+
+/** No frame's name holds a space, so these can stand where a frame is named. */
+export const TRANSITIVE = 'transitive frames';
+export const INTRANSITIVE = 'intransitive frames';
+
+/** An intransitive frame has a subject, and beside it only obliques and adverbs: no object, and no clause. */
+export function isAmong(frame: string, frames: string): boolean {
+  if (frames === TRANSITIVE) return slotNames(frame).some((slot) => slotCalled(slot) === 'obj');
+  if (frames !== INTRANSITIVE) return frames === frame;
+  return slotNames(frame).every((slot) => isOblique(slot) || ['subj', 'adv'].includes(slotCalled(slot)));
 }
 
 /** Users may name slots as they like. These names are known to be slots, and no words. */

@@ -12,6 +12,7 @@ import { fileHandlers } from './files/handlers.ts';
 import { openStores } from './library/stores.ts';
 import { noteHandlers } from './notes/handlers.ts';
 import { runHandlers } from './runs/handlers.ts';
+import { scopeHandlers } from './scope/handlers.ts';
 import { trainingHandlers } from './training/handlers.ts';
 import { troubleHandlers } from './troubles/handlers.ts';
 import { UnsavedRuns } from './troubles/unsaved-runs.ts';
@@ -43,6 +44,7 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
     setImmediate(bundledWordNet);
   const jobs = new Jobs(emit);
   const parts = { ...stores, home, jobs, unsaved: new UnsavedRuns(emit), emit };
+  const openRun = (id: string) => stores.library.open(id);
   const files = fileHandlers(parts);
   const training = trainingHandlers(parts, checkpointSeconds);
 
@@ -53,10 +55,11 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
       ...training.handlers,
       ...troubleHandlers(parts),
       ...exportHandlers(parts),
-      ...clusterHandlers((id) => stores.library.open(id)),
+      ...scopeHandlers(openRun),
+      ...clusterHandlers(openRun),
       ...corpusHandlers(parts),
       ...compareHandlers(parts),
-      ...wordHandlers(parts),
+      ...wordHandlers(openRun),
       ...noteHandlers(parts),
       ...evaluateHandlers(parts),
       listJobs: () => jobs.list(),

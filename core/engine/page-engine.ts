@@ -5,12 +5,13 @@ import { unpackPageData } from '../formats/page/page-data.ts';
 import { clusterMethods } from './api/clusters.ts';
 import type { EngineApi } from './api/index.ts';
 import type { PageEngine } from './api/page.ts';
+import { scopeMethods } from './api/scope.ts';
 import { wire } from './api/wire.ts';
 import { wordMethods } from './api/words.ts';
 import { checked } from './checked.ts';
 import { clusterHandlers } from './clusters/handlers.ts';
-import type { Library } from './library/library.ts';
 import { recordOf } from './library/run-record.ts';
+import { scopeHandlers } from './scope/handlers.ts';
 import { wordHandlers } from './words/handlers.ts';
 
 const ID = '0'.repeat(20);
@@ -19,12 +20,11 @@ const pageEngine: PageEngine = (channel) => {
   const packed = atob(document.getElementById('run')!.textContent);
   const { title, run } = unpackPageData(new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at)));
   const summary = { ...recordOf(run, { name: title, fileName: title, checkpointOf: null }), id: ID };
+  const openRun = () => run;
   const api: Partial<EngineApi> = {
-    ...checked(
-      clusterMethods,
-      clusterHandlers(() => run),
-    ),
-    ...checked(wordMethods, wordHandlers({ library: { open: (_id: string) => run } as Library })),
+    ...checked(scopeMethods, scopeHandlers(openRun)),
+    ...checked(clusterMethods, clusterHandlers(openRun)),
+    ...checked(wordMethods, wordHandlers(openRun)),
     listRuns: () => Promise.resolve([summary]),
     listSentences: () => Promise.resolve(null),
     getSpread: () => Promise.resolve(null),

@@ -1,6 +1,7 @@
 import type { Token } from '../corpus/conllu/sentence.ts';
 import { adpositionOf, lowerLemma } from '../corpus/extract/forms.ts';
 import { nominalHead } from '../corpus/extract/heads.ts';
+import { prepositionOf } from '../corpus/slot-names.ts';
 import { isNoun } from '../corpus/totals.ts';
 import { slotNames, type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts';
 import { canonicalWord } from '../hierarchy/words.ts';
@@ -50,6 +51,6 @@ function addVerbs(properties: NounProperties, { count, verb, frame, heads }: Tup
   slotNames(frame).forEach((slot, i) => {
     if (!isNoun(heads[i])) return;
     if (slot === 'obj') addTo(properties.verb, heads[i], verb, count);
-    else if (slot.startsWith('pp-')) addTo(properties.vp, heads[i], `${verb} ${slot.slice(3)}`, count);
+    else if (prepositionOf(slot)) addTo(properties.vp, heads[i], `${verb} ${prepositionOf(slot)}`, count);
   });
 }

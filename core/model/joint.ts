@@ -37,15 +37,20 @@ export function verbFrameJoint(model: Model, verb: number | null, frame: number)
   return joint;
 }
 
-/** [verb] Σc p(v|c) · weights[c] */
-export function overVerbs({ verbs, verbProb, clusterCount }: Model, weights: Float64Array): Float64Array {
-  const totals = new Float64Array(verbs.length);
-  for (let verb = 0, at = 0; verb < totals.length; verb++) {
+/** [item] Σc table[item, c] · weights[c] */
+export function overClusters(table: Float32Array, weights: Float64Array): Float64Array {
+  const totals = new Float64Array(table.length / weights.length);
+  for (let item = 0, at = 0; item < totals.length; item++) {
     let total = 0;
-    for (let c = 0; c < clusterCount; c++) total += verbProb[at++] * weights[c];
-    totals[verb] = total;
+    for (let c = 0; c < weights.length; c++) total += table[at++] * weights[c];
+    totals[item] = total;
   }
   return totals;
+}
+
+/** [verb] Σc p(v|c) · weights[c] */
+export function overVerbs({ verbProb }: Model, weights: Float64Array): Float64Array {
+  return overClusters(verbProb, weights);
 }
 
 /** [verb] p(v) */

@@ -1,3 +1,4 @@
+import { cached } from '../base/cached.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 
 /**
@@ -70,9 +71,7 @@ export interface IgnoredSlot extends SlotBase {
   kind: 'ignored';
 }
 
-export function frameNames({ frames }: Model): string[] {
-  return frames.map(({ name }) => name);
-}
+export const frameNames = cached(1, ({ frames }: Model) => frames.map(({ name }) => name));
 
 /** Roughly what a model holds in memory, without its hierarchy. */
 export function bytesOf({ verbProb, prior, frames }: Model): number {

@@ -52,7 +52,7 @@ export function TreeGrid<Row extends GridRow>(props: TreeGridProps<Row>) {
   const cardId = useId();
   const body = useRef<HTMLTableSectionElement>(null);
   const chosenId = chosen.at(0)?.id;
-  const isDrawerOpen = useDisplay((display) => display.evidenceShown);
+  const isDrawerOpen = useDisplay((display) => display.drawerShown);
   useEffect(() => {
     const selected =
       body.current?.querySelector('[aria-selected=true]:focus') ??
@@ -79,7 +79,7 @@ export function TreeGrid<Row extends GridRow>(props: TreeGridProps<Row>) {
       ' ': () => choose(row),
       Enter() {
         choose(row);
-        if (row.kind !== 'remainder') setDisplay({ evidenceShown: true });
+        if (row.kind !== 'remainder') setDisplay({ drawerShown: true });
       },
     };
     const action = actions[event.key];

@@ -8,7 +8,7 @@ import type { Theme } from '../ui/index.ts';
 interface Display {
   theme: Theme;
   runsShown: boolean;
-  evidenceShown: boolean;
+  drawerShown: boolean;
   score: Score;
   minSupport: number;
   lambda: number;
@@ -19,7 +19,7 @@ interface Display {
 const DEFAULTS: Display = {
   theme: 'system',
   runsShown: true,
-  evidenceShown: false,
+  drawerShown: false,
   score: 'skew',
   minSupport: DEFAULT_MIN_SUPPORT,
   lambda: DEFAULT_LAMBDA,

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { summariseClusters } from '../../core/analysis/clusters/summaries.ts';
+import { rankVerbs } from '../../core/analysis/clusters/verbs.ts';
 import { highest } from '../../core/analysis/highest.ts';
 import { buildPattern, patternText } from '../../core/analysis/pattern.ts';
 import { slotPreference } from '../../core/analysis/preference.ts';
-import { summariseClusters } from '../../core/analysis/summaries.ts';
 import { topConcepts } from '../../core/analysis/top-concepts.ts';
-import { rankVerbs } from '../../core/analysis/verbs.ts';
 import { model, prior, priorOf, slotOf } from './kitchen.ts';
 
 function topNames(somePrior, thetas) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { summariseClusters } from '../../core/analysis/clusters/summaries.ts';
 import { parentsOf } from '../../core/analysis/items.ts';
 import { slotPreference } from '../../core/analysis/preference.ts';
-import { summariseClusters } from '../../core/analysis/summaries.ts';
 import { topConcepts } from '../../core/analysis/top-concepts.ts';
 import { trainRun } from '../../core/run/train.ts';
 import { settingsSchema } from '../../core/training/settings.ts';

@@ -119,7 +119,8 @@ test('on random graphs, rows add up however they are opened, and totals are the 
       let rows = preferenceTree(preference, scoring);
       expect(rows.map(({ item }) => item)).toEqual(expect.arrayContaining(topConcepts(preference)));
       for (const click of clicks) {
-        const { kind, id, parentId, shown, open } = rows[click % rows.length];
+        const { kind, id, parentId, open } = rows[click % rows.length];
+        const shown = rows.filter((row) => row.parentId === parentId).length - 1;
         openings.push(kind === 'remainder' ? [parentId, shown + 2] : [id, !open]);
         rows = preferenceTree(preference, scoring, openings);
       }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { alignClusters } from '../../core/analysis/compare/align.ts';
 import { rankAlternations } from '../../core/analysis/compare/alternations.ts';
-import { CAUSATIVE } from '../../core/analysis/compare/slot-choice.ts';
+import { CAUSATIVE } from '../../core/analysis/compare/slot-kinds.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { workFile } from './inputs.ts';
 import { measure, printTable, verbscope } from './measure.ts';

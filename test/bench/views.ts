@@ -14,8 +14,8 @@ export const VIEWS = {
       Promise.all(['listVerbs', 'listFrames', 'getSlot'].map((ask) => api[ask]({ run, cluster }))),
   ],
   'Its attested nouns': [CLUSTERS, (api, cluster) => api.listAttestedNouns({ run, cluster })],
-  'Its tuples': [CLUSTERS, (api, cluster) => api.listEvidence({ run, cluster })],
-  'Its spread over documents': [CLUSTERS, (api, cluster) => api.getSpread({ run, cluster })],
+  'Its tuples': [CLUSTERS, (api, cluster) => api.listTuples({ run, clusters: [cluster] })],
+  'Its spread over documents': [CLUSTERS, (api, cluster) => api.getSpread({ run, clusters: [cluster] })],
   'The overview': [[3], (api, verbsEach) => api.getOverview({ run, verbsEach })],
   Search: [
     ['e', 'ea', 'eat', 's', 'c', 'ice c', 'subj:o', 'xyzzy'],
@@ -25,7 +25,7 @@ export const VIEWS = {
   'Its frames, tree and tuples': [
     VERBS,
     (api, verb) =>
-      Promise.all(['getVerbSketch', 'getVerbSlot', 'listWordTuples'].map((ask) => api[ask]({ run, verb }))),
+      Promise.all(['getVerbSketch', 'getVerbSlot', 'listTuples'].map((ask) => api[ask]({ run, verb }))),
   ],
   'A noun’s page': [['man', 'water', 'time'], (api, noun) => api.getNounPage({ run, noun })],
   'A concept’s page': [['00007846-n', '00021265-n'], (api, concept) => api.getConceptPage({ run, concept })],

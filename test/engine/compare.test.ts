@@ -38,7 +38,7 @@ test('a further seed joins its family, is what the form would train, and widens 
   await api.deleteRun({ run: byForm });
   expect((await testEngine(home).api.listRuns({})).map(({ colour }) => colour)).toEqual([3, 1, 0]);
 
-  const side = (verb) => ({ run: first, verb, frames: 'subj:obj', slot: 'obj' });
+  const side = (verb) => ({ run: first, verb, frame: 'subj:obj', slot: 'obj' });
   const { support, rows } = await api.getDifference({ a: side('eat'), b: side('drive') });
   expect(support.a).toEqual({ seeds: 2, tokens: 10, documents: null });
   expect(rows[0].a.seeds).toHaveLength(2);

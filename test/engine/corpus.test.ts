@@ -37,7 +37,7 @@ test('sentences serve a run, its checkpoints and its sequel, after a restart and
     spread: { documents: 8, fromFew: false },
     items: [{ file: 'farm.conllu.gz', document: 'tale1', text: 'The goat eats hay greedily' }],
   });
-  const spreads = [0, 1].map((cluster) => again.api.getSpread({ run, cluster, verb: 'park' }));
+  const spreads = [0, 1].map((cluster) => again.api.getSpread({ run, clusters: [cluster], verb: 'park' }));
   expect(await Promise.all(spreads)).toContainEqual({ spread: { documents: 1, fromFew: true } });
 
   const model = unzipSync(readFileSync(join(engine.home, 'runs', run, 'model')));

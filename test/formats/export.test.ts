@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { summariseClusters } from '../../core/analysis/summaries.ts';
+import { summariseClusters } from '../../core/analysis/clusters/summaries.ts';
 import { exportRun } from '../../core/formats/export.ts';
 import { awkwardRun, toyRun } from '../support/toy-run.ts';
 

@@ -1,10 +1,9 @@
 import { munkres } from 'munkres';
 import { hashTuples } from '../../corpus/hash.ts';
-import type { Tuples } from '../../corpus/tuples.ts';
-import type { Model } from '../../model/model.ts';
 import { posteriorsOf } from '../../model/table-posteriors.ts';
-import { holdsTuples } from '../evidence.ts';
+import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
+import { holdsTuples } from '../scope.ts';
 import { type Level, levelOf } from './keys.ts';
 import { type ClusterProfile, clusterProfiles, pooled } from './profile.ts';
 import { LEAST_SIMILARITY } from './thresholds.ts';
@@ -17,12 +16,6 @@ const LEAST_PART_GAIN = 1 / 4;
 /** A cluster this like the whole is a second copy of it, and a part though it adds nothing. */
 const TWIN_SIMILARITY = 0.8;
 const FACETS = ['verbs', 'frames', 'fillers'] as const;
-
-/** What comparing needs of a run. */
-export interface Compared {
-  model: Model;
-  tuples: Tuples | null;
-}
 
 /** Two clusters by their numbers. `similarity` is the geometric mean of the three overlaps. */
 export interface Pair {
@@ -54,7 +47,7 @@ export interface Alignment {
 }
 
 /** Matches two runs' clusters one to one, for the largest sum of similarities. */
-export function alignClusters(a: Pick<Compared, 'model'>, b: Pick<Compared, 'model'>): Alignment {
+export function alignClusters(a: Pick<Run, 'model'>, b: Pick<Run, 'model'>): Alignment {
   const level = levelOf(a.model, b.model);
   const [rows, columns] = [a, b].map(({ model }) => clusterProfiles(model, level));
   const [verbs, frames, fillers] = FACETS.map((facet) =>
@@ -102,7 +95,7 @@ export function alignClusters(a: Pick<Compared, 'model'>, b: Pick<Compared, 'mod
   };
 }
 
-/** The one-to-one choice of cells with the largest sum, without those that are 0. */
+/** The one-to-one scope of cells with the largest sum, without those that are 0. */
 function assign(gains: Float64Array[]): [row: number, column: number][] {
   if (!gains[0]?.length) return [];
   return munkres(gains.map((row) => row.map((gain) => -gain))).filter(([i, j]) => gains[i][j] > 0);
@@ -152,7 +145,7 @@ function similarityOf(a: ClusterProfile, b: ClusterProfile): number {
  * Gives each training token its likeliest cluster in both runs, matches clusters one to one for the largest
  * overlap, and returns the share of tokens in matched clusters. Null unless both runs hold the same tuples.
  */
-export function seedAgreement(a: Compared, b: Compared): number | null {
+export function seedAgreement(a: Run, b: Run): number | null {
   if (!holdsTuples(a) || !holdsTuples(b) || hashTuples(a.tuples) !== hashTuples(b.tuples)) return null;
   const [inA, inB] = [a, b].map((run) => posteriorsOf(run).likeliestClusters());
   const shared = Array.from(a.model.clusterProb, () => new Float64Array(b.model.clusterCount));

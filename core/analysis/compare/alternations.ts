@@ -1,14 +1,16 @@
 import { addTo } from '../../base/tally.ts';
+import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
-import type { Trained } from '../evidence.ts';
 import { edgesIntoNode, withAncestors } from '../items.ts';
+import { isKnownHead, type Key } from '../keys.ts';
 import { sharesThrough } from '../preference.ts';
 import { THIN_COUNT } from '../ranking.ts';
-import { information, type Key, type Level } from './keys.ts';
-import { membersByHead, tokensOf } from './sample.ts';
-import { FRAME_GROUPS, type SlotKind } from './slot-choice.ts';
-import { levelBetween, SlotMix } from './slot-mix.ts';
-import { overlap, totalOf, type Weights, weightedSum } from './weights.ts';
+import type { Trained } from '../scope.ts';
+import { headCounts } from '../uses.ts';
+import { ComparedSlot, levelBetween } from './compared-slot.ts';
+import { information, type Level } from './keys.ts';
+import type { SlotKind } from './slot-kinds.ts';
+import { overlap, totalOf, weightedSum, type Weights } from './weights.ts';
 
 const SHARED_NOUNS = 5;
 
@@ -32,16 +34,14 @@ export interface Alternation {
  */
 export function rankAlternations(trained: Trained, kinds: SlotKind[]): Alternation[] {
   const { model, tuples } = trained;
-  const rivalKind = { frames: kinds[0].frames, slot: kinds[1].slot };
+  const rivalKind = { frame: kinds[0].frame, slot: kinds[1].slot };
   const hasRival =
-    kinds[0].slot !== kinds[1].slot &&
-    kinds[0].frames !== kinds[1].frames &&
-    kinds[0].frames !== FRAME_GROUPS.any;
+    kinds[0].slot !== kinds[1].slot && kinds[0].frame !== kinds[1].frame && kinds[0].frame !== null;
   const fewest = (kind: SlotKind) => (kind === rivalKind ? 0 : THIN_COUNT);
   const above = new Map<string, ReadonlyMap<Key, number>>();
 
   /** A noun's senses are weighed by the a-priori model, so that it means the same in both slots. */
-  function conceptsAbove({ preference }: SlotMix, head: string): ReadonlyMap<Key, number> {
+  function conceptsAbove({ preference }: ComparedSlot, head: string): ReadonlyMap<Key, number> {
     const { hierarchy, q } = preference!;
     if (!above.has(head)) {
       const leaf = lookUp(hierarchy, head);
@@ -55,13 +55,10 @@ export function rankAlternations(trained: Trained, kinds: SlotKind[]): Alternati
   }
 
   function slotOf(verb: string, kind: SlotKind) {
-    const choice = { ...kind, verb, cluster: null };
-    const members = [...membersByHead(trained, choice)].map(
-      ([head, rows]) => [head, tokensOf(tuples, rows)] as const,
-    );
-    const mix = totalOf(new Map(members)) >= fewest(kind) ? SlotMix.of(model, choice) : null;
-    const sharesOf = mix?.sharesOf([]);
-    const heads = new Map(members.filter(([head]) => sharesOf?.(head)));
+    const scope = { ...kind, verb };
+    const all = [...headCounts(trained, scope)];
+    const mix = sum(all.map(([, count]) => count)) >= fewest(kind) ? ComparedSlot.of(model, scope) : null;
+    const heads = new Map(all.filter(([head]) => mix && isKnownHead(mix.takes, head)));
     return mix && totalOf(heads) >= fewest(kind) ? { mix, heads, tokens: totalOf(heads) } : null;
   }
 

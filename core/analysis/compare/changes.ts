@@ -4,15 +4,16 @@ import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
 import { verbFrameJoint } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
+import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
+import { type Key, massesOf, type NamedKey, namedKey, sharesUnder } from '../keys.ts';
 import { ASSUMED_TOKENS, THIN_COUNT } from '../ranking.ts';
-import type { Compared } from './align.ts';
+import { holdsTuples, type Scope } from '../scope.ts';
+import { ComparedSlot } from './compared-slot.ts';
 import { type Contrast, contrast, type Estimate, isNoise } from './contrast.ts';
-import { type Key, type Level, levelOf } from './keys.ts';
+import { type Level, levelOf } from './keys.ts';
 import { type CountByDocument, type Sample, sampleOf, tokenError } from './sample.ts';
-import { type NamedKey, namedKey, shiftsBetween } from './shifts.ts';
-import { FRAME_GROUPS, type SlotChoice } from './slot-choice.ts';
-import { SlotMix } from './slot-mix.ts';
+import { shiftsBetween } from './shifts.ts';
 import { MARGIN } from './thresholds.ts';
 import type { Weights } from './weights.ts';
 
@@ -21,7 +22,7 @@ const MOST_SLOTS = 1000;
 const MOST_CHANGES = 200;
 const CONCEPTS_IN_SLOT = 5;
 
-export interface ChangeSide extends Compared {
+export interface ChangeSide extends Run {
   /** Opens the run's other seeds, one at a time. */
   otherSeeds: Iterable<Model>;
   countByDocument: CountByDocument | null;
@@ -50,16 +51,20 @@ export interface Changes {
 
 /** `independent` says that the runs have different tuples. */
 export async function changesBetween(a: ChangeSide, b: ChangeSide, independent: boolean): Promise<Changes> {
-  const found: { change: Omit<Change, keyof Contrast>; choice: SlotChoice; estimates: Estimate[] }[] = [];
-  for (const { choice, counts } of sharedSlots(a, b)) {
-    const [mixA, mixB] = [SlotMix.of(a.model, choice), SlotMix.of(b.model, choice)];
+  const found: {
+    change: Omit<Change, keyof Contrast>;
+    scope: Scope & Pick<Change, 'verb' | 'slot'>;
+    estimates: Estimate[];
+  }[] = [];
+  for (const { scope, counts } of sharedSlots(a, b)) {
+    const [mixA, mixB] = [ComparedSlot.of(a.model, scope), ComparedSlot.of(b.model, scope)];
     if (!mixA || !mixB) continue;
-    const shifts = shiftsBetween(mixA, mixB, choice.verb === null ? CONCEPTS_IN_SLOT : 2);
+    const shifts = shiftsBetween(mixA, mixB, scope.verb === null ? CONCEPTS_IN_SLOT : 2);
     const keys = [...shifts.a, ...shifts.b];
     if (keys.length === 0) continue;
     const samples = [
-      await sample(a, choice, mixA, keys, counts[0]),
-      await sample(b, choice, mixB, keys, counts[1]),
+      await sample(a, scope, mixA, keys, counts[0]),
+      await sample(b, scope, mixB, keys, counts[1]),
     ];
     if (samples.some(({ tokens }) => tokens < THIN_COUNT)) continue;
 
@@ -74,21 +79,21 @@ export async function changesBetween(a: ChangeSide, b: ChangeSide, independent: 
         return { key, weight: size - MARGIN * Math.hypot(seenA.error, seenB.error) };
       })
       .sort((x, y) => y.weight - x.weight);
-    for (const { key, weight } of choice.verb === null ? weighed : weighed.slice(0, 1)) {
+    for (const { key, weight } of scope.verb === null ? weighed : weighed.slice(0, 1)) {
       const opposite = weighed.find((other) => shifts.a.includes(other.key) !== shifts.a.includes(key));
       found.push({
-        choice,
+        scope,
         change: {
-          verb: choice.verb,
-          slot: choice.slot,
+          verb: scope.verb,
+          slot: scope.slot,
           weight,
-          named: namedKey(mixA, key),
-          instead: opposite && choice.verb !== null ? namedKey(mixA, opposite.key) : null,
+          named: namedKey(mixA.takes, key),
+          instead: opposite && scope.verb !== null ? namedKey(mixA.takes, opposite.key) : null,
           tokens: [samples[0].tokens, samples[1].tokens],
           documents: [samples[0].documents, samples[1].documents],
         },
         estimates: [mixA, mixB].map((mix, side) => {
-          const masses = { p: mix.p(key), q: mix.q(key) };
+          const masses = massesOf(mix.takes, key);
           return { ...masses, seeds: [masses], error: independent ? samples[side].of(key).error : null };
         }),
       });
@@ -97,15 +102,15 @@ export async function changesBetween(a: ChangeSide, b: ChangeSide, independent: 
 
   const [verbs, concepts] = [true, false].map((ofVerb) =>
     found
-      .filter(({ choice }) => (choice.verb !== null) === ofVerb)
+      .filter(({ scope }) => (scope.verb !== null) === ofVerb)
       .sort((x, y) => y.change.weight - x.change.weight)
       .slice(0, MOST_CHANGES),
   );
   for (const [side, { otherSeeds }] of [a, b].entries()) {
     for (const model of otherSeeds) {
-      for (const { choice, change, estimates } of [...verbs, ...concepts]) {
-        const mix = SlotMix.of(model, choice);
-        if (mix) estimates[side].seeds.push({ p: mix.p(change.named.key), q: mix.q(change.named.key) });
+      for (const { scope, change, estimates } of [...verbs, ...concepts]) {
+        const mix = ComparedSlot.of(model, scope);
+        if (mix) estimates[side].seeds.push(massesOf(mix.takes, change.named.key));
       }
     }
   }
@@ -123,19 +128,19 @@ export async function changesBetween(a: ChangeSide, b: ChangeSide, independent: 
 /** A model without its tuples stands in for them, with the number of tokens that it expects. */
 async function sample(
   side: ChangeSide,
-  choice: SlotChoice,
-  mix: SlotMix,
+  scope: Scope,
+  mix: ComparedSlot,
   keys: Key[],
   expected: number,
 ): Promise<Sample> {
-  const { model, tuples, countByDocument } = side;
-  if (tuples) return sampleOf({ model, tuples }, choice, mix.sharesOf(keys, 'q'), countByDocument);
+  if (holdsTuples(side))
+    return sampleOf(side, scope, sharesUnder(mix.takes, keys, 'q'), side.countByDocument);
   const of = (key: Key) => ({ share: mix.p(key), error: tokenError(mix.p(key) * expected, expected) });
   return { tokens: expected, documents: null, of };
 }
 
-function sharedSlots(a: Compared, b: Compared) {
-  const [inA, inB] = [headCounts(a), headCounts(b)];
+function sharedSlots(a: Run, b: Run) {
+  const [inA, inB] = [knownHeads(a), knownHeads(b)];
   const names = [...inA.keys()];
   const fewer = names.map((name) => Math.min(inA.get(name)!, inB.get(name) ?? 0));
   return highest(
@@ -143,13 +148,12 @@ function sharedSlots(a: Compared, b: Compared) {
     MOST_SLOTS,
   ).map((at) => {
     const [slot, verb = null] = names[at].split('\t');
-    const choice: SlotChoice = { cluster: null, verb, frames: FRAME_GROUPS.any, slot };
-    return { choice, counts: [inA.get(names[at])!, inB.get(names[at])!] };
+    return { scope: { verb, slot }, counts: [inA.get(names[at])!, inB.get(names[at])!] };
   });
 }
 
 /** Known heads by "slot", and by "slot, tab, verb". */
-function headCounts({ model, tuples }: Compared): Weights {
+function knownHeads({ model, tuples }: Run): Weights {
   const counts: Weights = new Map();
   function add(slot: string, verb: string, count: number) {
     addTo(counts, slot, count);

@@ -1,14 +1,10 @@
 import { score, SCORES } from '../../model/scores.ts';
+import type { Masses } from '../keys.ts';
 import { MARGIN } from './thresholds.ts';
 
 /** The probability itself, or a score against each side's own a-priori model. */
 export const MEASURES = ['p', ...SCORES] as const;
 export type Measure = (typeof MEASURES)[number];
-
-export interface Masses {
-  p: number;
-  q: number;
-}
 
 /** What one side knows of one concept. */
 export interface Estimate extends Masses {

@@ -1,21 +1,25 @@
-import type { Trained } from '../evidence.ts';
-import type { Opening } from '../preference-tree.ts';
-import { type Contrast, contrast, type Estimate, type Masses, type Measure } from './contrast.ts';
-import type { Key, Level } from './keys.ts';
+import { highest } from '../highest.ts';
+import { nameOf, parentsOf } from '../items.ts';
+import { type Key, type Masses, massesOf, type NamedKey, namedKey, sharesUnder } from '../keys.ts';
+import type { Scope, Trained } from '../scope.ts';
+import { conceptTree, type Opening, readingOrder, type TreeNode, wordTree } from '../tree.ts';
+import { type ComparedSlot, levelBetween } from './compared-slot.ts';
+import { type Contrast, contrast, type Estimate, type Measure } from './contrast.ts';
+import type { Level } from './keys.ts';
 import { type CountByDocument, type Sample, sampleOf } from './sample.ts';
-import { type NamedKey, namedKey, type Shifts, shiftsBetween } from './shifts.ts';
-import type { SlotChoice } from './slot-choice.ts';
-import { levelBetween, type SlotMix } from './slot-mix.ts';
-import { type UnionNode, unionTree } from './union-tree.ts';
+import { type Shifts, shiftsBetween } from './shifts.ts';
 
 const SUMMARY_LENGTH = 3;
+const OPEN_ROWS = 17;
+/** A row with less probability on both sides stays shut until the user opens it. */
+const LEAST_OPEN_MASS = 0.15;
 
 /** One of the two slots, with what is known of its noise. */
 export interface Side {
-  choice: SlotChoice;
-  mix: SlotMix;
+  scope: Scope;
+  mix: ComparedSlot;
   /** The same slot in each seed that has it, this run included. */
-  seeds: SlotMix[];
+  seeds: ComparedSlot[];
   /** Null where the tuples are not to be looked at. */
   trained: Trained | null;
   countByDocument: CountByDocument | null;
@@ -32,9 +36,10 @@ export interface DifferenceOptions {
   independent: boolean;
 }
 
-export interface DifferenceRow extends Contrast, Pick<UnionNode, 'id' | 'via' | 'parentCount' | 'hidden'> {
-  parentId: string;
-  depth: number;
+export interface DifferenceRow extends Contrast, Pick<TreeNode, 'id' | 'parentId' | 'depth' | 'hidden'> {
+  /** The concepts folded away above it, and its number of parents in the hierarchy. */
+  via: string[];
+  parentCount: number;
   /** Null for a remainder. */
   named: NamedKey | null;
   /** What is counted in this row. The rows under a parent add up to it. */
@@ -67,21 +72,22 @@ export async function differenceOf(a: Side, b: Side, options: DifferenceOptions)
   const level = levelBetween(a.mix, b.mix);
   const shifts = shiftsBetween(a.mix, b.mix, SUMMARY_LENGTH);
   const focused = focus !== null && (typeof focus === 'number') === (level === 'concepts') ? [focus] : [];
-  const tree = unionTree(
+  const tree = treeOf(
     a.mix,
     b.mix,
     [...new Set([...focused, ...Object.values(shifts).flat()])],
     options.openings,
   );
-  const keysIn = (nodes: UnionNode[]): Key[] =>
+  const keysIn = (nodes: TreeNode[]): Key[] =>
     nodes.flatMap(({ key, children }) => (key === null ? [] : [key, ...keysIn(children ?? [])]));
-  const sample = ({ trained, choice, mix, countByDocument }: Side) =>
-    trained && sampleOf(trained, choice, mix.sharesOf(keysIn(tree), 'q'), countByDocument);
+  const sample = ({ trained, scope, mix, countByDocument }: Side) =>
+    trained && sampleOf(trained, scope, sharesUnder(mix.takes, keysIn(tree), 'q'), countByDocument);
   const [inA, inB] = [await sample(a), await sample(b)];
 
-  function rowOf(node: UnionNode, parentId: string, depth: number): DifferenceRow {
-    const { id, key, via, parentCount, hidden } = node;
-    const masses = { a: { p: node.a, q: node.priorA }, b: { p: node.b, q: node.priorB } };
+  const hierarchy = a.mix.preference?.hierarchy;
+  function rowOf({ key, via, masses: [ofA, ofB], children, ...place }: TreeNode): DifferenceRow {
+    const masses = { a: ofA, b: ofB };
+    const totals = key === null ? masses : { a: massesOf(a.mix.takes, key), b: massesOf(b.mix.takes, key) };
     const contrastOf = (of: typeof masses) =>
       contrast(
         measure,
@@ -89,37 +95,27 @@ export async function differenceOf(a: Side, b: Side, options: DifferenceOptions)
         estimate(b, independent ? inB : null, key, of.b),
       );
     return {
-      id,
-      parentId,
-      depth,
-      via,
-      parentCount,
-      hidden,
+      ...place,
+      via: hierarchy ? via.map((concept) => nameOf(hierarchy, concept)) : [],
+      parentCount: hierarchy && typeof key === 'number' ? parentsOf(hierarchy, key).length : 1,
       masses,
       ...contrastOf(masses),
       // A row's part of a concept differs between the sides for other reasons than noise, so totals decide.
-      verdict: contrastOf(key === null ? masses : { a: totalOf(a, key), b: totalOf(b, key) }).verdict,
-      named: key === null ? null : namedKey(a.mix, key),
+      verdict: contrastOf(totals).verdict,
+      named: key === null ? null : namedKey(a.mix.takes, key),
       own: { a: key === null || a.mix.isOwn(key), b: key === null || b.mix.isOwn(key) },
-      part: key !== null && Math.max(a.mix.p(key) - node.a, b.mix.p(key) - node.b) >= 0.0005,
-      supported:
-        measure !== 'div' || Math.max(node.a, node.b, node.priorA, node.priorB) >= options.minSupport,
-      open: node.children !== null,
+      part: Math.max(totals.a.p - ofA.p, totals.b.p - ofB.p) >= 0.0005,
+      supported: measure !== 'div' || Math.max(ofA.p, ofB.p, ofA.q, ofB.q) >= options.minSupport,
+      open: children !== null,
     };
   }
   // Rounded, so that among slight differences the likelier concept comes first.
   const size = ({ difference }: DifferenceRow) =>
     Math.round(100 * Math.abs(measure === 'div' ? Math.log(difference) : difference));
-  const rowsOf = (nodes: UnionNode[], parentId: string, depth: number): DifferenceRow[] =>
-    nodes
-      .map((node) => ({ node, row: rowOf(node, parentId, depth) }))
-      .sort(
-        ({ row: x }, { row: y }) =>
-          lateness(x) - lateness(y) || size(y) - size(x) || y.masses.a.p - x.masses.a.p,
-      )
-      .flatMap(({ node, row }) => [row, ...rowsOf(node.children ?? [], node.id, depth + 1)]);
+  const order = (x: DifferenceRow, y: DifferenceRow) =>
+    Number(y.supported) - Number(x.supported) || size(y) - size(x) || y.masses.a.p - x.masses.a.p;
 
-  const named = (keys: Key[]) => keys.map((key) => namedKey(a.mix, key));
+  const named = (keys: Key[]) => keys.map((key) => namedKey(a.mix.takes, key));
   const supportOf = ({ seeds }: Side, seen: Sample | null) => ({
     seeds: seeds.length,
     tokens: seen && seen.tokens,
@@ -128,18 +124,34 @@ export async function differenceOf(a: Side, b: Side, options: DifferenceOptions)
   return {
     level,
     summary: { a: named(shifts.a), shared: named(shifts.shared), b: named(shifts.b) },
-    rows: rowsOf(tree, '0', 0),
+    rows: readingOrder(tree, rowOf, order),
     support: { a: supportOf(a, inA), b: supportOf(b, inB) },
     independent,
   };
 }
 
-function lateness({ named, supported }: DifferenceRow): number {
-  return named ? Number(!supported) : 2;
-}
-
-function totalOf({ mix }: Side, key: Key): Masses {
-  return { p: mix.p(key), q: mix.q(key) };
+/** Opened down to each of the landmarks. */
+function treeOf(a: ComparedSlot, b: ComparedSlot, landmarks: Key[], openings: Opening[]): TreeNode[] {
+  if (a.preference && b.preference && levelBetween(a, b) === 'concepts') {
+    const urgency = (_: number, [x, y]: Masses[]) => Math.max(x.p, y.p);
+    const opens = (concept: number, masses: Masses[]) => urgency(concept, masses) >= LEAST_OPEN_MASS;
+    const unfolding = {
+      landmarks: landmarks.filter((key) => typeof key === 'number'),
+      rows: OPEN_ROWS,
+      opens,
+      urgency,
+    };
+    return conceptTree([a.preference, b.preference], unfolding, openings);
+  }
+  return wordTree([a.takes, b.takes], openings, (count) => {
+    const words = [...new Set([a, b].flatMap((slot) => [...slot.heavy('words').keys()]))];
+    const heaviest = highest(
+      words.map((word) => Math.max(a.p(word), b.p(word))),
+      count,
+    );
+    const keys = [...new Set([...landmarks, ...heaviest.map((at) => words[at])])];
+    return { keys, hidden: Math.max(words.length - keys.length, 0) };
+  });
 }
 
 /** Seeds and samples tell of a concept's total, so they are scaled to the part of it that the row holds. */

@@ -1,8 +1,4 @@
 import type { Model } from '../../model/model.ts';
-import type { Item } from '../items.ts';
-
-/** A concept or sense by its number in a hierarchy that both sides share, or else a word by its spelling. */
-export type Key = Item | string;
 
 /** What two slots are compared on. */
 export type Level = 'concepts' | 'words';

@@ -5,9 +5,8 @@ import { frameNames, type Model } from '../../model/model.ts';
 import { observedHeads } from '../frames.ts';
 import { highest } from '../highest.ts';
 import { ASSUMED_TOKENS } from '../ranking.ts';
+import { ComparedSlot } from './compared-slot.ts';
 import { information, type Level } from './keys.ts';
-import { FRAME_GROUPS } from './slot-choice.ts';
-import { SlotMix } from './slot-mix.ts';
 import { normalised, weightedSum, type Weights } from './weights.ts';
 
 const LEAST_PROBABILITY = 1e-4;
@@ -66,8 +65,7 @@ function fillersOf(model: Model, cluster: number, level: Level): Weights {
   );
   const fillers: Weights = new Map();
   for (const [slot, share] of normalised(heads)) {
-    const mix =
-      share >= LEAST_SLOT && SlotMix.of(model, { cluster, verb: null, frames: FRAME_GROUPS.any, slot });
+    const mix = share >= LEAST_SLOT && ComparedSlot.of(model, { clusters: [cluster], slot });
     if (!mix) continue;
     const weights: Weights = new Map();
     for (const [key, p] of mix.heavy(level)) {

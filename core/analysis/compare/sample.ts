@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { addTo } from '../../base/tally.ts';
 import type { TupleKey } from '../../corpus/find-rows.ts';
-import { tupleAt, type Tuples } from '../../corpus/tuples.ts';
-import { shorteningOf } from '../../model/modelled.ts';
-import { membersInFrame, type Trained, type Use, usesOfVerb, whole } from '../evidence.ts';
-import type { Key } from './keys.ts';
-import { positionsOf, type SlotChoice } from './slot-choice.ts';
-import type { SlotMix } from './slot-mix.ts';
+import { sum } from '../../corpus/totals.ts';
+import type { Use } from '../../model/table-posteriors.ts';
+import type { HeadShares, Key } from '../keys.ts';
+import { spelledOut } from '../scope-tuples.ts';
+import type { Scope, Trained } from '../scope.ts';
+import { forEachHead } from '../uses.ts';
 import { FEWEST_DOCUMENTS } from './thresholds.ts';
 import { totalOf, type Weights } from './weights.ts';
 
@@ -25,50 +25,28 @@ export interface Sample {
   of(key: Key): { share: number; error: number };
 }
 
-function usesOfOwner(trained: Trained, { cluster, verb }: SlotChoice): Use[] {
-  if (cluster !== null) return membersInFrame(trained, cluster, null);
-  return verb === null ? Array.from(trained.tuples.count.keys(), whole) : usesOfVerb(trained.tuples, verb);
-}
-
-/** A slot's tuples, by their head in it. */
-export function membersByHead(trained: Trained, choice: SlotChoice): Map<string, Use[]> {
-  // A cluster's slot is the model's, and a verb's is the corpus's.
-  const tuples = choice.cluster === null ? trained.tuples : shorteningOf(trained).rows;
-  const members = usesOfOwner(trained, choice);
-  const positions: number[][] = [];
-  const byHead = new Map<string, Use[]>();
-  for (const member of members) {
-    const frame = tuples.frame[member.row];
-    for (const position of (positions[frame] ??= positionsOf(tuples.frames[frame], choice))) {
-      const head = tuples.words[tuples.heads[tuples.firstHead[member.row] + position]];
-      if (!byHead.get(head)?.push(member)) byHead.set(head, [member]);
-    }
-  }
-  return byHead;
-}
-
-export function tokensOf({ count }: Tuples, members: Use[]): number {
-  return members.reduce((sum, { row, share }) => sum + count[row] * share, 0);
-}
-
 /** It pauses for quicker queries. */
 export async function sampleOf(
   trained: Trained,
-  choice: SlotChoice,
-  sharesOf: ReturnType<SlotMix['sharesOf']>,
+  scope: Scope,
+  sharesOf: HeadShares,
   countByDocument: CountByDocument | null,
 ): Promise<Sample> {
+  const { tuples } = trained;
+  const byHead = new Map<number, Use[]>();
+  forEachHead(trained, scope, null, (word, row, share) => {
+    if (!byHead.get(word)?.push({ row, share })) byHead.set(word, [{ row, share }]);
+  });
   const under = new Map<Key, { tokens: number; byDocument: Weights<number> }>();
   const all: Weights<number> = new Map();
   let tokens = 0;
   let heads = 0;
-  for (const [head, members] of membersByHead(trained, choice)) {
+  for (const [word, uses] of byHead) {
     if (++heads % HEADS_BETWEEN_PAUSES === 0) await setImmediate();
-    const shares = sharesOf(head);
+    const shares = sharesOf(tuples.words[word]);
     if (!shares) continue;
-    const count = tokensOf(trained.tuples, members);
-    const documents =
-      countByDocument?.(members.map(({ row, share }) => ({ ...tupleAt(trained.tuples, row), share }))) ?? [];
+    const count = sum(uses.map(({ row, share }) => tuples.count[row] * share));
+    const documents = countByDocument?.(uses.map((use) => spelledOut(tuples, use))) ?? [];
     tokens += count;
     for (const [document, amount] of documents) addTo(all, document, amount);
     for (const [key, share] of shares) {

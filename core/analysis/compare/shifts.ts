@@ -1,9 +1,9 @@
-import { glossOf, isConcept, nameOf, parentsOf, withAncestors } from '../items.ts';
+import { parentsOf, withAncestors } from '../items.ts';
+import type { Key } from '../keys.ts';
 import { sharesThrough } from '../preference.ts';
-import type { Filler } from '../slot-labels.ts';
 import { NEARLY_ALL } from '../top-concepts.ts';
-import { information, type Key } from './keys.ts';
-import { levelBetween, type SlotMix } from './slot-mix.ts';
+import { type ComparedSlot, levelBetween } from './compared-slot.ts';
+import { information } from './keys.ts';
 
 /** Less probability than this is not worth a mention. */
 const LEAST_AMOUNT = 0.03;
@@ -21,7 +21,7 @@ export type Shifts = Record<'a' | 'shared' | 'b', Key[]>;
  * What is stronger in either slot, and what both prefer. Each list takes the largest amount of probability
  * times a power of information, then the next that is neither above nor below one taken, and so on.
  */
-export function shiftsBetween(a: SlotMix, b: SlotMix, count: number): Shifts {
+export function shiftsBetween(a: ComparedSlot, b: ComparedSlot, count: number): Shifts {
   const level = levelBetween(a, b);
   // Half, since a concept may gather its probability over two paths.
   const keys = new Set([a, b].flatMap((mix) => [...mix.heavy(level, LEAST_AMOUNT / 2).keys()]));
@@ -72,7 +72,7 @@ export function shiftsBetween(a: SlotMix, b: SlotMix, count: number): Shifts {
 }
 
 /** Concepts that are mostly one of the ways to a concept with several parents, as ORGANISM is to PERSON. */
-function halfWays({ preference }: SlotMix, keys: Key[]): Key[] {
+function halfWays({ preference }: ComparedSlot, keys: Key[]): Key[] {
   if (!preference) return [];
   const { hierarchy, p } = preference;
   return keys.flatMap((key) => {
@@ -83,15 +83,4 @@ function halfWays({ preference }: SlotMix, keys: Key[]): Key[] {
       .filter(([above, share]) => share < 1 - 1e-9 && share * p.reach(key) > p.reach(above) * NEARLY_ALL)
       .map(([above]) => above);
   });
-}
-
-export interface NamedKey extends Filler {
-  key: Key;
-}
-
-export function namedKey({ preference }: SlotMix, key: Key): NamedKey {
-  if (typeof key === 'string' || !preference) return { key, kind: 'word', name: String(key), gloss: '' };
-  const { hierarchy } = preference;
-  const kind = isConcept(hierarchy, key) ? 'concept' : 'word';
-  return { key, kind, name: nameOf(hierarchy, key), gloss: glossOf(hierarchy, key) };
 }

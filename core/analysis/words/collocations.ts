@@ -1,10 +1,11 @@
 import { isNoun, sum } from '../../corpus/totals.ts';
 import { lookUp, pronounPlaceholder } from '../../hierarchy/look-up.ts';
-import type { Trained } from '../evidence.ts';
+import { countUpwards } from '../attested.ts';
+import { massOfKey } from '../keys.ts';
+import { expectedIn } from '../mixture.ts';
 import { likeliestPath, type Preference } from '../preference.ts';
-import { countUpwards } from './attested.ts';
-import { expectedIn } from './slot-profile.ts';
-import { headCounts } from './uses.ts';
+import type { Trained } from '../scope.ts';
+import { headCounts } from '../uses.ts';
 import { slotShares } from './verb-slot.ts';
 
 const LEAST_COUNT = 3;
@@ -40,7 +41,7 @@ export function collocations(trained: Trained, verb: string): Collocation[] {
           ? byConcept(preference, heads)
           : (noun: string) => ({
               concept: null,
-              expected: total * (preference.p[preference.words.indexOf(noun)] || NaN),
+              expected: total * (massOfKey(preference, 'p', noun) || NaN),
             });
       return common.map(([noun, observed]) => {
         const { concept, expected } = predict(noun);

@@ -1,13 +1,13 @@
 import { cached } from '../../base/cached.ts';
 import { largestFirst } from '../../base/tally.ts';
-import type { Filters } from '../../corpus/filter.ts';
+import { isSubject } from '../../corpus/slot-names.ts';
 import { slotNames } from '../../corpus/tuples.ts';
+import type { Run } from '../../run/run.ts';
 import type { AttestedNoun } from '../attested-nouns.ts';
-import type { Source } from '../evidence.ts';
-import { buildPattern, isNamed, isSubject, type PatternPart, patternText } from '../pattern.ts';
+import { buildPattern, isNamed, type PatternPart, patternText } from '../pattern.ts';
+import { verbNumber } from '../scope.ts';
 import type { SlotLabel } from '../slot-labels.ts';
-import { verbNumber } from './mixture.ts';
-import { slotProfile } from './slot-profile.ts';
+import { slotProfile } from '../slot-profile.ts';
 import { weighFrames } from './verb-frames.ts';
 
 /** A reading has this share of its verb, and this many tokens, unless it is the first. */
@@ -46,12 +46,7 @@ export interface VerbEntry {
   readings: Reading[];
 }
 
-interface Filtered extends Source {
-  settings?: Filters | null;
-  data?: { leftOut?: [verb: string, tokens: number][] } | null;
-}
-
-const entries = cached(16, (run: Filtered, number: number): VerbEntry => {
+const entries = cached(16, (run: Run, number: number): VerbEntry => {
   const verb = run.model.verbs[number];
   const { total } = weighFrames(run, { verb });
   const least = Math.max(total * LEAST.share, run.tuples ? LEAST.tokens : 0);
@@ -85,13 +80,13 @@ const entries = cached(16, (run: Filtered, number: number): VerbEntry => {
   };
 });
 
-function leftOutOf({ settings, data }: Filtered, verb: string): number | null {
+function leftOutOf({ settings, data }: Run, verb: string): number | null {
   if (data?.leftOut) return data.leftOut.find(([own]) => own === verb)?.[1] ?? 0;
   // A minimum for verbs takes all of a verb's tokens or none.
   return settings?.frames || settings?.minCount || settings?.minNounCount ? null : 0;
 }
 
-export function verbEntry(run: Filtered, verb: string): VerbEntry {
+export function verbEntry(run: Run, verb: string): VerbEntry {
   return entries(run, verbNumber(run.model, verb));
 }
 
@@ -106,19 +101,21 @@ function readsAlike(larger: Reading, smaller: Reading): boolean {
   );
 }
 
-function readingOf(run: Source, verb: string, clusters: number[], verbTotal: number): Reading {
+function readingOf(run: Run, verb: string, clusters: number[], verbTotal: number): Reading {
   const { frames: all, total } = weighFrames(run, { verb, clusters });
   const frames = all
     .map(([name, weight]) => ({ name, share: weight / total }))
     .filter(({ share }, rank) => rank === 0 || share >= LEAST_FRAME_SHARE);
-  const describe = (slot: string, frame?: string) => {
+  const describe = (slot: string | number, frame?: string) => {
     const { label, heads } = slotProfile(run, { verb, clusters, frame, slot });
     const nouns = largestFirst(heads).filter(([, count]) => count >= LEAST_NOUN_COUNT);
     return { ...label, nouns: nouns.slice(0, MOST_NOUNS).map(([noun, count]) => ({ noun, count })) };
   };
   // Heads from other frames would make a pattern that nobody says, such as "take place to hospital".
   const mainSlots = slotNames(frames[0].name);
-  const main = mainSlots.map((slot) => describe(slot, frames[0].name));
+  const main = mainSlots.map((slot, at) =>
+    describe(mainSlots.indexOf(slot) === mainSlots.lastIndexOf(slot) ? slot : at, frames[0].name),
+  );
   const others = [...new Set(frames.flatMap(({ name }) => slotNames(name)))].filter(
     (slot) => !mainSlots.includes(slot),
   );

@@ -4,8 +4,9 @@ import { indexOfEach } from '../../model/head-probs.ts';
 import { verbFrameJoint, verbMarginals } from '../../model/joint.ts';
 import { frameNames } from '../../model/model.ts';
 import { shorteningOf } from '../../model/modelled.ts';
-import { holdsTuples, type Source } from '../evidence.ts';
+import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
+import { holdsTuples } from '../scope.ts';
 import { association, mainClusters, MOST_VERBS, type Selectors } from './selectors.ts';
 
 export interface FramePage extends Selectors {
@@ -15,7 +16,7 @@ export interface FramePage extends Selectors {
 }
 
 /** The verbs and clusters that have a frame, be it the model's or only the corpus's. Null where the run lacks it. */
-export function framePage(run: Source, name: string): FramePage | null {
+export function framePage(run: Run, name: string): FramePage | null {
   const { model, tuples } = run;
   const frames = indexOfEach(frameNames(model));
   const inTable = tuples?.frames.indexOf(name) ?? -1;

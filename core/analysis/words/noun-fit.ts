@@ -2,7 +2,7 @@ import { cached } from '../../base/cached.ts';
 import { frameWeight, verbFrameJoint, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { TupleScorer } from '../../model/scorer.ts';
-import { framesWith } from './mixture.ts';
+import { placesOf } from '../scope.ts';
 
 export const scorerOf = cached(1, (model: Model) => new TupleScorer(model));
 
@@ -19,7 +19,7 @@ export function nounFit(model: Model, verb: string, slot: string, noun: string):
   if (verbNumber === undefined) return null;
   const withVerb = { noun: 0, all: 0 };
   const overall = { noun: 0, all: 0 };
-  for (const place of framesWith(model, slot)) {
+  for (const place of placesOf(model, { slot })) {
     const probs = scorerOf(model).headProbs(place.frame, place.slot, noun);
     verbFrameJoint(model, verbNumber, place.frame).forEach((joint, cluster) => {
       const p = typeof probs === 'string' ? 0 : probs[cluster];

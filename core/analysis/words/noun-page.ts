@@ -2,12 +2,14 @@ import { largestFirst } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import { priorWalk } from '../../model/walk.ts';
+import type { Run } from '../../run/run.ts';
 import type { AttestedNoun } from '../attested-nouns.ts';
-import { holdsTuples, type Source } from '../evidence.ts';
+import { conceptWeight, type HeadWeight, nounWeight } from '../head-weights.ts';
 import { childrenOf, isConcept } from '../items.ts';
 import { slotPreference } from '../preference.ts';
+import { holdsTuples } from '../scope.ts';
+import { forEachHead } from '../uses.ts';
 import { type ConceptRef, conceptRef, describeConcept, type Sense, sensesOf } from './concepts.ts';
-import { conceptWeight, headVisitor, type HeadWeight, nounWeight } from './head-weights.ts';
 import { scorerOf } from './noun-fit.ts';
 import { type Selectors, selectorsOf } from './selectors.ts';
 
@@ -29,7 +31,7 @@ export interface ConceptPage extends Selectors, Sense {
 }
 
 /** Null where the model cannot generate the noun. */
-export function nounPage(run: Source, noun: string): NounPage | null {
+export function nounPage(run: Run, noun: string): NounPage | null {
   const { model } = run;
   const { prior } = model;
   const leaf = prior ? lookUp(prior.hierarchy, noun) : -1;
@@ -46,7 +48,7 @@ export function nounPage(run: Source, noun: string): NounPage | null {
 }
 
 /** Null where the run's hierarchy lacks the concept. */
-export function conceptPage(run: Source, id: string): ConceptPage | null {
+export function conceptPage(run: Run, id: string): ConceptPage | null {
   const { model } = run;
   const { prior } = model;
   const concept = prior?.hierarchy.conceptIds.indexOf(id) ?? -1;
@@ -77,18 +79,16 @@ export function conceptPage(run: Source, id: string): ConceptPage | null {
   };
 }
 
-function countHeads(run: Source, weight: HeadWeight) {
+function countHeads(run: Run, weight: HeadWeight) {
   if (!holdsTuples(run)) return { bySlot: null, byNoun: new Map<string, number>(), observed: null };
   const { verbs, verb, words, count } = run.tuples;
-  const visitHeads = headVisitor(run, weight);
   const wordCounts = new Float64Array(words.length);
   const verbCounts = new Map<string, Float64Array>();
-  function add(slot: string, word: number, share: number, row: number): void {
+  forEachHead(run, {}, weight, (word, row, share, slot) => {
     if (!verbCounts.has(slot)) verbCounts.set(slot, new Float64Array(verbs.length));
     verbCounts.get(slot)![verb[row]] += count[row] * share;
     wordCounts[word] += count[row] * share;
-  }
-  for (let row = 0; row < count.length; row++) visitHeads(row, add);
+  });
   const byNoun = byName(words, wordCounts);
   const bySlot = new Map(Array.from(verbCounts, ([slot, counts]) => [slot, byName(verbs, counts)]));
   return { bySlot, byNoun, observed: sum([...byNoun.values()]) };

@@ -5,16 +5,15 @@ import type { TupleKey } from '../../corpus/find-rows.ts';
 import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
-import { holdsTuples, type Source, type Trained } from '../evidence.ts';
+import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
+import { normalised } from '../mixture.ts';
 import { mixedPreference } from '../preference.ts';
+import { usesOf } from '../scope-tuples.ts';
+import { holdsTuples, type Trained } from '../scope.ts';
 import { type Sense, sensesOf } from './concepts.ts';
-import { nounWeight } from './head-weights.ts';
-import { normalised } from './mixture.ts';
 import { type NounFit, nounFit, scorerOf } from './noun-fit.ts';
 import { readTyped } from './typed-tuple.ts';
-import { usesOf } from './uses.ts';
-import { narrowUses } from './word-tuples.ts';
 
 const MOST_LINES = 5000;
 const LINES_BETWEEN_PAUSES = 8;
@@ -53,7 +52,7 @@ export type RankBy = 'probability' | 'pmi';
 export type ScoredLine = { line: number; text: string } & ({ score: ScoredTuple } | { fault: string });
 
 /** One result for each line that is neither blank nor a comment, in the order typed. */
-export async function scoreTuples(run: Source, list: string, rankBy: RankBy): Promise<ScoredLine[]> {
+export async function scoreTuples(run: Run, list: string, rankBy: RankBy): Promise<ScoredLine[]> {
   const lines: { line: number; text: string }[] = [];
   forEachLine(list, 'The list', (text, line) => {
     if (!/^\s*(#|$)/.test(text)) lines.push({ line, text: text.trim() });
@@ -84,7 +83,7 @@ export async function scoreTuples(run: Source, list: string, rankBy: RankBy): Pr
   return results;
 }
 
-function scoreTuple(run: Source, tuple: TupleKey): ScoredTuple | null {
+function scoreTuple(run: Run, tuple: TupleKey): ScoredTuple | null {
   const { model } = run;
   const { verb, heads } = tuple;
   const scorer = scorerOf(model);
@@ -116,7 +115,13 @@ function scoreTuple(run: Source, tuple: TupleKey): ScoredTuple | null {
   return {
     ...tuple,
     probability: new RunScorer(run, scorer).probability(tuple).probability,
-    observed: holdsTuples(run) ? count(run, tuple, filled) : null,
+    observed: holdsTuples(run)
+      ? count(
+          run,
+          tuple,
+          heads.flatMap((noun, slot) => (typeof probs[slot] === 'string' ? [] : [{ slot, noun }])),
+        )
+      : null,
     filled,
     clusters: highest(clusterProb, MOST_CLUSTERS)
       .map((cluster) => ({ cluster, share: clusterProb[cluster] }))
@@ -129,9 +134,9 @@ function scoreTuple(run: Source, tuple: TupleKey): ScoredTuple | null {
 function count(
   run: Trained,
   scope: { verb: string; frame?: string },
-  heads: { slot: string; noun: string }[],
+  heads: { slot: string | number; noun: string }[],
 ) {
-  let uses = usesOf(run, scope);
-  for (const { slot, noun } of heads) uses = narrowUses(run, uses, nounWeight(run.model, noun), slot);
-  return sum(uses.map(({ row }) => run.tuples.count[row]));
+  const [first = usesOf(run, scope), ...others] = heads.map((head) => usesOf(run, { ...scope, ...head }));
+  const rows = others.map((uses) => new Set(uses.map(({ row }) => row)));
+  return sum(first.map(({ row }) => (rows.every((each) => each.has(row)) ? run.tuples.count[row] : 0)));
 }

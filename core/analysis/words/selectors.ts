@@ -4,7 +4,7 @@ import { frameWeight, overVerbs } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { observedHeads, type SlotAddress } from '../frames.ts';
 import { highest } from '../highest.ts';
-import { framesWith } from './mixture.ts';
+import { placesOf } from '../scope.ts';
 
 export const MOST_VERBS = 100;
 const MOST_CLUSTERS = 12;
@@ -62,7 +62,7 @@ export function selectorsOf(
   const bySlot = [...names].map((name) => {
     const [takes, has] = [0, 0].map(() => new Float64Array(model.clusterCount));
     let expected = 0;
-    for (const place of framesWith(model, name)) {
+    for (const place of placesOf(model, { slot: name })) {
       const probs = passing(place.frame, place.slot);
       for (let cluster = 0; cluster < model.clusterCount; cluster++) {
         const weight = frameWeight(model, cluster, place.frame);

@@ -1,7 +1,7 @@
 import { verbByCluster, verbMarginals } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { highest } from '../highest.ts';
-import { verbNumber } from './mixture.ts';
+import { verbNumber } from '../scope.ts';
 
 const MOST_VERBS = 20;
 /** A rarer verb sits in one cluster by chance, and would match all that sit there. */

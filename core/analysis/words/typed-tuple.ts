@@ -1,11 +1,12 @@
 import { cellSplitter, SEPARATORS } from '../../base/text-cells.ts';
 import type { TupleKey } from '../../corpus/find-rows.ts';
+import { slotCalled } from '../../corpus/slot-names.ts';
 import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { canonicalWord, displayWord, foldedWord, PLACEHOLDERS, UNKNOWN } from '../../hierarchy/words.ts';
 import { verbFrameJoint, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import { framesWith } from './mixture.ts';
+import { placesOf } from '../scope.ts';
 import { scorerOf } from './noun-fit.ts';
 
 const MOST_WORDS = 16;
@@ -13,11 +14,6 @@ const MOST_VERB_WORDS = 3;
 /** A line of nothing but prepositions could be cut in thousands of ways. */
 const MOST_WAYS = 32;
 const ARTICLES = new Set(['a', 'an', 'the']);
-/** As tables of ratings name them. */
-const SLOT_ALIASES = new Map([
-  ['dobj', 'obj'],
-  ['nsubj', 'subj'],
-]);
 
 /** A verb, and the words typed for some slots. `frame` is there where it was typed too. */
 interface Guess {
@@ -71,7 +67,8 @@ function wordsOf(model: Model, line: string): string[] {
 
 /** A line whose second word is a frame or a slot; why it is none, if it looks like one; or null. */
 function withFrame(model: Model, [verb, second = '', ...heads]: string[]): Guess | string | null {
-  const name = SLOT_ALIASES.get(second) ?? second;
+  // As tables of ratings name slots. Other names of slots, such as "object", are nouns too.
+  const name = ['dobj', 'nsubj'].includes(second) ? slotCalled(second) : second;
   const slots = slotNames(name);
   if (slots.length > 1) {
     if (!model.frames.some((frame) => frame.name === name)) return `this model has no frame ${name}`;
@@ -80,7 +77,8 @@ function withFrame(model: Model, [verb, second = '', ...heads]: string[]): Guess
     return { verb, frame: name, filled: slots.map((slot, at) => [slot, [heads[at]]]) };
   }
   // "go to school" has a preposition, and not the slot of infinitives.
-  const isSlot = framesWith(model, name).length > 0 && framesWith(model, `pp-${name}`).length === 0;
+  const isSlot =
+    placesOf(model, { slot: name }).length > 0 && placesOf(model, { slot: `pp-${name}` }).length === 0;
   return isSlot && heads.length > 0 ? { verb, filled: [[name, heads]] } : null;
 }
 
@@ -109,7 +107,9 @@ function complements(model: Model, slot: string, words: string[]): Guess['filled
   const ways: Guess['filled'][] = [];
   for (let at = slot === 'obj' ? 0 : 1; at < words.length - 1; at++) {
     const marker = foldedWord(words[at]);
-    for (const next of [`pp-${marker}`, marker].filter((name) => framesWith(model, name).length > 0)) {
+    for (const next of [`pp-${marker}`, marker].filter(
+      (name) => placesOf(model, { slot: name }).length > 0,
+    )) {
       const first: Guess['filled'] = at > 0 ? [[slot, words.slice(0, at)]] : [];
       ways.push(...complements(model, next, words.slice(at + 1)).map((rest) => [...first, ...rest]));
     }

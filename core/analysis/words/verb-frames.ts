@@ -3,12 +3,14 @@ import { sum } from '../../corpus/totals.ts';
 import { frameWeight } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { shorteningOf } from '../../model/modelled.ts';
-import { holdsTuples, type Source } from '../evidence.ts';
-import { verbNumber, type VerbScope } from './mixture.ts';
-import { frameCounts } from './uses.ts';
+import type { Run } from '../../run/run.ts';
+import { holdsTuples, type Scope, verbNumber } from '../scope.ts';
+import { frameCounts } from '../uses.ts';
 
 /** A frame that was never seen with the verb is listed if the model gives it this share. */
 const LEAST_EXPECTED_SHARE = 0.005;
+
+export type VerbScope = Scope & { verb: string; frame?: string | null };
 
 export interface VerbFrame {
   frame: string;
@@ -31,13 +33,13 @@ function frameProbs(model: Model, { verb, clusters }: VerbScope): Map<string, nu
 }
 
 /** By the tuples where the run holds them, and else by the model. The heaviest first. */
-export function weighFrames(run: Source, scope: VerbScope) {
+export function weighFrames(run: Run, scope: VerbScope) {
   const frames = largestFirst(holdsTuples(run) ? frameCounts(run, scope) : frameProbs(run.model, scope));
   return { frames, total: sum(frames.map(([, weight]) => weight)) };
 }
 
 /** Observed beside expected, the commonest first. The frames are the corpus's, however the model shortens them. */
-export function verbFrames(run: Source, verb: string): VerbFrame[] {
+export function verbFrames(run: Run, verb: string): VerbFrame[] {
   const probs = frameProbs(run.model, { verb });
   const total = sum([...probs.values()]);
   const counts = holdsTuples(run) ? frameCounts(run, { verb }) : null;

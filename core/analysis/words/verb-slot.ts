@@ -1,16 +1,16 @@
 import { addTo, largestFirst } from '../../base/tally.ts';
 import { slotNames } from '../../corpus/tuples.ts';
+import type { Run } from '../../run/run.ts';
 import { type AttestedNoun, nounsByRow } from '../attested-nouns.ts';
-import { sharesUnder, type Source } from '../evidence.ts';
 import { highest } from '../highest.ts';
-import { type Opening, preferenceTree } from '../preference-tree.ts';
+import { preferenceTree } from '../preference-tree.ts';
 import type { Scoring } from '../ranking.ts';
+import type { Basis } from '../scope.ts';
 import { type SlotLabel, tellingness } from '../slot-labels.ts';
+import { slotProfile } from '../slot-profile.ts';
 import type { TreeRow } from '../tree-rows.ts';
-import type { VerbScope } from './mixture.ts';
-import { type Basis, slotProfile } from './slot-profile.ts';
-import { weighFrames } from './verb-frames.ts';
-import { wordRows } from './word-rows.ts';
+import type { Opening } from '../tree.ts';
+import { type VerbScope, weighFrames } from './verb-frames.ts';
 
 const MOST_SLOTS = 5;
 const LEAST_SLOT_SHARE = 0.03;
@@ -28,8 +28,8 @@ export interface VerbSlotDetail {
 }
 
 /** Each slot's share of the uses, the commonest first. */
-export function slotShares(run: Source, scope: VerbScope): [slot: string, share: number][] {
-  const { frames, total } = weighFrames(run, scope);
+export function slotShares(run: Run, scope: VerbScope): [slot: string, share: number][] {
+  const { frames, total } = weighFrames(run, { ...scope, slot: null });
   const shares = new Map<string, number>();
   for (const [frame, weight] of frames) {
     for (const slot of new Set(slotNames(frame))) addTo(shares, slot, weight / total);
@@ -39,7 +39,7 @@ export function slotShares(run: Source, scope: VerbScope): [slot: string, share:
 
 /** Without a slot, it takes the one that says most. Subjects are people too often to be that one. */
 export async function verbSlotDetail(
-  run: Source,
+  run: Run,
   wanted: VerbScope & Scoring & { slot: string | null; basis: Basis; openings: Opening[] },
 ): Promise<VerbSlotDetail> {
   const shares: [string, number][] = wanted.frame
@@ -54,12 +54,10 @@ export async function verbSlotDetail(
   );
   const { label, heads, observed, takes } = profiles[highest(interest, 1)[0]];
   const detail = { slots: profiles.map((profile) => profile.label), slot: label.name, observed };
-  if ('words' in takes) return { ...detail, rows: wordRows(takes, wanted, wanted.openings), nouns: null };
   const rows = preferenceTree(takes, wanted, wanted.openings);
-  const nouns = Array.from(heads, ([noun, count]) => ({ noun, count }));
   return {
     ...detail,
     rows,
-    nouns: run.tuples && (await nounsByRow(nouns, (items) => sharesUnder(takes, items), rows)),
+    nouns: 'words' in takes ? null : run.tuples && (await nounsByRow(takes, heads, rows)),
   };
 }

@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
+import { summariseClusters } from '../../analysis/clusters/summaries.ts';
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
 import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
 import { linksOf } from '../../analysis/compare/links.ts';
-import { CAUSATIVE, describeKind } from '../../analysis/compare/slot-choice.ts';
-import { summariseClusters } from '../../analysis/summaries.ts';
+import { CAUSATIVE, describeKind } from '../../analysis/compare/slot-kinds.ts';
 import { UserError } from '../../base/user-error.ts';
 import { differingSettings } from '../../engine/api/grid.ts';
 import { type RunSummary, seedsOf } from '../../engine/api/runs.ts';

@@ -1,35 +1,25 @@
 import { z } from 'zod';
 import type { AttestedNoun } from '../../analysis/attested-nouns.ts';
-import type { EvidenceRow } from '../../analysis/evidence.ts';
+import type { Overview } from '../../analysis/clusters/overview.ts';
+import type { ClusterSummary } from '../../analysis/clusters/summaries.ts';
+import type { RankedVerb } from '../../analysis/clusters/verbs.ts';
 import type { RankedFrame, SlotAddress } from '../../analysis/frames.ts';
-import type { Overview } from '../../analysis/overview.ts';
-import { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT } from '../../analysis/ranking.ts';
+import { DEFAULT_LAMBDA } from '../../analysis/ranking.ts';
 import type { SlotLabel } from '../../analysis/slot-labels.ts';
 import type { ScoredWord } from '../../analysis/slot-words.ts';
-import type { ClusterSummary } from '../../analysis/summaries.ts';
 import type { TreeRow } from '../../analysis/tree-rows.ts';
-import type { RankedVerb } from '../../analysis/verbs.ts';
 import type { Slot } from '../../model/model.ts';
-import { SCORES } from '../../model/scores.ts';
 import { id } from './id.ts';
 import { method, type Page } from './method.ts';
+import { chosen, index, openings, paging, scoring, share } from './scope.ts';
 
+export type { Filler } from '../../analysis/keys.ts';
 export type { PatternPart } from '../../analysis/pattern.ts';
-export type { Opening } from '../../analysis/preference-tree.ts';
-export type { ItemRow } from '../../analysis/tree-rows.ts';
 export { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT, THIN_COUNT } from '../../analysis/ranking.ts';
-export type { Filler } from '../../analysis/slot-labels.ts';
+export type { ItemRow } from '../../analysis/tree-rows.ts';
+export type { Opening } from '../../analysis/tree.ts';
 export { type Score, SCORES } from '../../model/scores.ts';
-export type {
-  AttestedNoun,
-  ClusterSummary,
-  EvidenceRow,
-  Overview,
-  RankedFrame,
-  RankedVerb,
-  ScoredWord,
-  TreeRow,
-};
+export type { AttestedNoun, ClusterSummary, Overview, RankedFrame, RankedVerb, ScoredWord, TreeRow };
 
 /** One slot of a cluster, with the other slots of its frame. */
 export interface SlotDetail extends SlotAddress {
@@ -42,30 +32,14 @@ export interface SlotDetail extends SlotAddress {
   rows: TreeRow[];
 }
 
-export interface EvidencePage extends Page<EvidenceRow> {
-  /** The count that all these tuples give the cluster. */
-  expected: number;
-  /** The names of what the tuples were narrowed to. */
-  frameName: string | null;
-  filler: { slot: string; kind: 'concept' | 'word'; name: string } | null;
-}
-
-export const index = z.int().min(0);
-const chosen = index.nullable().default(null);
-const share = z.number().min(0).max(1);
 const ofCluster = z.object({ run: id, cluster: index });
-export const paging = { offset: index.default(0), limit: z.int().min(1).default(100) };
-const scoring = { score: z.enum(SCORES).default('skew'), minSupport: share.default(DEFAULT_MIN_SUPPORT) };
-export const treeOptions = {
-  ...scoring,
-  openings: z.array(z.tuple([z.string(), z.union([z.boolean(), index])])).default([]),
-};
 
 /** Without a frame it is the cluster's likeliest, and without a slot the frame's most selective. */
 const ofTree = ofCluster.extend({
   frame: chosen,
   slot: chosen,
-  ...treeOptions,
+  ...scoring,
+  openings,
 });
 
 export const clusterMethods = {
@@ -85,14 +59,4 @@ export const clusterMethods = {
   >(),
   /** By row of `getSlot`'s tree; null where the run holds no tuples. It reads them all, so ask after the first draw. */
   listAttestedNouns: method(ofTree).returns<[row: string, nouns: AttestedNoun[]][] | null>(),
-  /** The tuples behind a cluster; null where the run holds none. */
-  listEvidence: method(
-    ofCluster.extend({
-      verb: z.string().nullable().default(null),
-      frame: chosen,
-      slot: chosen,
-      concept: chosen,
-      ...paging,
-    }),
-  ).returns<EvidencePage | null>(),
 };

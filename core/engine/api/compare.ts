@@ -4,11 +4,10 @@ import type { Alternation } from '../../analysis/compare/alternations.ts';
 import type { Changes } from '../../analysis/compare/changes.ts';
 import { MEASURES } from '../../analysis/compare/contrast.ts';
 import type { Difference } from '../../analysis/compare/difference.ts';
-import type { SlotKind } from '../../analysis/compare/slot-choice.ts';
-import type { SlotTuple } from '../../analysis/compare/slot-tuples.ts';
-import { DEFAULT_MIN_SUPPORT } from '../../analysis/ranking.ts';
+import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
 import { id } from './id.ts';
-import { method, type Page } from './method.ts';
+import { method } from './method.ts';
+import { chosen, index, named, nameOrNumber, openings, ownerSchema, scoring } from './scope.ts';
 
 export type { Pair } from '../../analysis/compare/align.ts';
 export type { Change } from '../../analysis/compare/changes.ts';
@@ -21,25 +20,18 @@ export {
   VERDICT_NAMES,
 } from '../../analysis/compare/contrast.ts';
 export type { DifferenceRow, Support } from '../../analysis/compare/difference.ts';
-export type { Key } from '../../analysis/compare/keys.ts';
 export { type Link, linksOf } from '../../analysis/compare/links.ts';
-export type { NamedKey } from '../../analysis/compare/shifts.ts';
-export { CAUSATIVE, describeKind, FRAME_GROUPS } from '../../analysis/compare/slot-choice.ts';
+export { CAUSATIVE, describeKind } from '../../analysis/compare/slot-kinds.ts';
 export { FEWEST_DOCUMENTS, LEAST_SIMILARITY } from '../../analysis/compare/thresholds.ts';
+export type { Key, NamedKey } from '../../analysis/keys.ts';
 export { alignmentTable, alternationsTable, changesTable } from '../../formats/comparison-tables.ts';
-export type { Alignment, Alternation, Changes, Difference, SlotKind, SlotTuple };
+export type { Alignment, Alternation, Changes, Difference, SlotKind };
 
-const index = z.int().min(0);
-const chosen = index.nullable().default(null);
-const key = z.union([index, z.string()]).nullable().default(null);
 const twoRuns = z.object({ a: id, b: id });
-const kindSchema = z.object({ frames: z.string(), slot: z.string() });
-const ownerSchema = z.object({ run: id, cluster: chosen, verb: z.string().nullable().default(null) });
+const kindSchema = z.object({ frame: named, slot: z.string() });
 const sideSchema = ownerSchema.extend(kindSchema.shape);
 const placeSchema = z.object({ cluster: index, frame: chosen, slot: chosen, concept: chosen });
 
-/** Whose slot it is: a cluster's, a verb's, or with neither the whole run's. */
-export type SlotOwner = z.infer<typeof ownerSchema>;
 export type SlotSide = z.infer<typeof sideSchema>;
 export type ClusterPlace = z.infer<typeof placeSchema>;
 
@@ -57,16 +49,12 @@ export const compareMethods = {
       a: sideSchema,
       b: sideSchema,
       measure: z.enum(MEASURES).default('p'),
-      minSupport: z.number().min(0).max(1).default(DEFAULT_MIN_SUPPORT),
-      openings: z.array(z.tuple([z.string(), z.union([z.boolean(), index])])).default([]),
-      focus: key,
+      minSupport: scoring.minSupport,
+      openings,
+      focus: nameOrNumber,
       withNoise: z.boolean().default(true),
     }),
   ).returns<Difference>(),
-  /** Null where the run holds no tuples. */
-  listSlotTuples: method(
-    sideSchema.extend({ key, offset: index.default(0), limit: z.int().min(1).max(1000).default(100) }),
-  ).returns<(Page<SlotTuple> & { expected: number }) | null>(),
   listChanges: method(twoRuns).returns<Changes>(),
   listAlternations: method(z.object({ run: id, kinds: z.tuple([kindSchema, kindSchema]) })).returns<
     Alternation[]

@@ -8,6 +8,7 @@ import { type Job, jobMethods } from './jobs.ts';
 import type { Calls } from './method.ts';
 import { noteMethods } from './notes.ts';
 import { runMethods } from './runs.ts';
+import { scopeMethods } from './scope.ts';
 import { trainingMethods } from './training.ts';
 import { troubleMethods } from './troubles.ts';
 import { wordMethods } from './words.ts';
@@ -18,6 +19,7 @@ export const methods = {
   ...jobMethods,
   ...trainingMethods,
   ...exportMethods,
+  ...scopeMethods,
   ...clusterMethods,
   ...evaluateMethods,
   ...noteMethods,

@@ -4,6 +4,7 @@ import type { Spread } from '../../corpus/evidence/spread.ts';
 import { uploadSchema } from './files.ts';
 import { id } from './id.ts';
 import { method, type Page } from './method.ts';
+import { index, scopeSchema } from './scope.ts';
 
 export type { Occurrence, Spread };
 export type { TupleKey } from '../../corpus/find-rows.ts';
@@ -12,9 +13,6 @@ export interface SentencePage extends Page<Occurrence> {
   /** Null for a corpus that marks no documents. */
   spread: Spread | null;
 }
-
-const index = z.int().min(0);
-const chosen = index.nullable().default(null);
 
 /** The queries answer with null where the run has no sentences. */
 export const sentenceMethods = {
@@ -27,17 +25,8 @@ export const sentenceMethods = {
       limit: z.int().min(1).max(1000).default(20),
     }),
   ).returns<SentencePage | null>(),
-  /** The documents behind the tuples that `listEvidence` lists. */
-  getSpread: method(
-    z.object({
-      run: id,
-      cluster: index,
-      verb: z.string().nullable().default(null),
-      frame: chosen,
-      slot: chosen,
-      concept: chosen,
-    }),
-  ).returns<{ spread: Spread | null } | null>(),
+  /** The documents behind the tuples that `listTuples` lists. */
+  getSpread: method(scopeSchema).returns<{ spread: Spread | null } | null>(),
   /** CoNLL-U files, or one evidence file. Answers at once with the id of a job. */
   attachCorpus: method(z.object({ run: id, files: z.array(uploadSchema).min(1) })).returns<string>(),
 };

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { EvidenceRow } from '../../analysis/evidence.ts';
 import type { Collocation } from '../../analysis/words/collocations.ts';
 import type { Reading, VerbEntry } from '../../analysis/words/entry.ts';
 import type { FramePage } from '../../analysis/words/frame-page.ts';
@@ -9,16 +8,16 @@ import type { Hit } from '../../analysis/words/search.ts';
 import type { SimilarVerb } from '../../analysis/words/similar.ts';
 import type { VerbFrame } from '../../analysis/words/verb-frames.ts';
 import type { VerbSlotDetail } from '../../analysis/words/verb-slot.ts';
-import { index, paging, treeOptions } from './clusters.ts';
 import { id } from './id.ts';
-import { method, type Page } from './method.ts';
+import { method } from './method.ts';
+import { basis, named, openings, ownerSchema, scoring } from './scope.ts';
 
+export type { Basis } from '../../analysis/scope.ts';
 export type { ConceptRef, Sense } from '../../analysis/words/concepts.ts';
+export { describeLeftOut } from '../../analysis/words/left-out.ts';
 export type { RankBy, ScoredTuple } from '../../analysis/words/score-tuples.ts';
 export type { Selectors } from '../../analysis/words/selectors.ts';
-export { describeLeftOut } from '../../analysis/words/left-out.ts';
 export { displayWord } from '../../hierarchy/words.ts';
-export type { Basis } from '../../analysis/words/slot-profile.ts';
 export type { Hit, Reading, ScoredLine, VerbEntry, VerbSlotDetail };
 
 /** A page of the Words view. A concept's key is its wordnet's identifier, and that of `score` is the typed text. */
@@ -36,13 +35,12 @@ export interface VerbSketch {
 
 const ofRun = z.object({ run: id });
 const ofVerb = ofRun.extend({ verb: z.string() });
-const named = z.string().nullable().default(null);
-const within = {
-  clusters: z.array(index).min(1).nullable().default(null),
+const ofVerbSlot = ownerSchema.extend({
+  verb: z.string(),
   frame: named,
   slot: named,
-  basis: z.enum(['attested', 'model']).default('attested'),
-};
+  basis: basis.default('attested'),
+});
 
 /** A page is null where the run lacks its word. */
 export const wordMethods = {
@@ -52,21 +50,10 @@ export const wordMethods = {
   getVerbEntry: method(ofVerb).returns<VerbEntry | null>(),
   getVerbSketch: method(ofVerb).returns<VerbSketch>(),
   /** Over all of the verb's uses, or those in a reading's `clusters` or in a frame. */
-  getVerbSlot: method(ofVerb.extend({ ...within, ...treeOptions })).returns<VerbSlotDetail>(),
+  getVerbSlot: method(ofVerbSlot.extend({ ...scoring, openings })).returns<VerbSlotDetail>(),
   getNounPage: method(ofRun.extend({ noun: z.string() })).returns<NounPage | null>(),
   getConceptPage: method(ofRun.extend({ concept: z.string() })).returns<ConceptPage | null>(),
   getFramePage: method(ofRun.extend({ frame: z.string() })).returns<FramePage | null>(),
-  /** The tuples behind a page; null where the run holds none. */
-  listWordTuples: method(
-    ofRun.extend({
-      verb: named,
-      ...within,
-      noun: named,
-      concept: named,
-      item: index.nullable().default(null),
-      ...paging,
-    }),
-  ).returns<(Page<EvidenceRow> & { expected: number }) | null>(),
   /** One tuple on each line, typed as a phrase or in full. */
   scoreTuples: method(
     ofRun.extend({ text: z.string(), rankBy: z.enum(['probability', 'pmi']).default('probability') }),

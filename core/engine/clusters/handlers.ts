@@ -1,22 +1,22 @@
-import { attestedNouns } from '../../analysis/attested-nouns.ts';
-import { findEvidence, holdsTuples, type Narrowing, prepareEvidence } from '../../analysis/evidence.ts';
+import { nounsByRow } from '../../analysis/attested-nouns.ts';
+import { overview } from '../../analysis/clusters/overview.ts';
+import { summariseClusters } from '../../analysis/clusters/summaries.ts';
+import { rankVerbs } from '../../analysis/clusters/verbs.ts';
 import { observedHeads, rankFrames } from '../../analysis/frames.ts';
 import { highest } from '../../analysis/highest.ts';
-import { isConcept, itemCount, nameOf } from '../../analysis/items.ts';
-import { overview } from '../../analysis/overview.ts';
-import { type Opening, preferenceTree } from '../../analysis/preference-tree.ts';
-import { slotPreference } from '../../analysis/preference.ts';
+import { expectedIn, slotAt } from '../../analysis/mixture.ts';
+import { preferenceTree } from '../../analysis/preference-tree.ts';
 import type { Scoring } from '../../analysis/ranking.ts';
+import { holdsTuples } from '../../analysis/scope.ts';
 import { labelSlots, tellingness } from '../../analysis/slot-labels.ts';
 import { rankWords, slotWords } from '../../analysis/slot-words.ts';
-import { summariseClusters } from '../../analysis/summaries.ts';
-import { rankVerbs } from '../../analysis/verbs.ts';
-import { UserError } from '../../base/user-error.ts';
+import type { Opening } from '../../analysis/tree.ts';
+import { headCounts, prepareUses } from '../../analysis/uses.ts';
 import { inCluster } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
-import type { Run } from '../../run/run.ts';
-import type { clusterMethods, EvidencePage, SlotDetail } from '../api/clusters.ts';
+import type { clusterMethods, SlotDetail } from '../api/clusters.ts';
 import type { Handlers } from '../api/method.ts';
+import { type OpenRun, openScope } from '../scope/handlers.ts';
 
 /** Smoothing gives every frame a little in every cluster. */
 const LEAST_FRAME_PROBABILITY = 0.0005;
@@ -27,12 +27,9 @@ interface Place {
   slot?: number | null;
 }
 
-export function clusterHandlers(openRun: (id: string) => Run): Handlers<typeof clusterMethods> {
-  function open(input: Place & { run: string }): Run {
-    const run = openRun(input.run);
-    checkPlace(run.model, input);
-    return run;
-  }
+export function clusterHandlers(openRun: OpenRun): Handlers<typeof clusterMethods> {
+  const open = (input: Place & { run: string }) =>
+    openScope(openRun, { ...input, clusters: [input.cluster] });
 
   return {
     listClusters: ({ run }) => summariseClusters(openRun(run).model),
@@ -64,29 +61,12 @@ export function clusterHandlers(openRun: (id: string) => Run): Handlers<typeof c
     async listAttestedNouns(input) {
       const run = open(input);
       if (!holdsTuples(run)) return null;
-      const { rows, ...address } = slotDetail(run.model, input);
-      await prepareEvidence(run, address.cluster, address.frame);
-      return attestedNouns(run, address, rows);
-    },
-
-    async listEvidence(input) {
-      const run = open(input);
-      if (!holdsTuples(run)) return null;
-      const filler = fillerOf(run.model, input);
-      await prepareEvidence(run, input.cluster, input.frame);
-      const frameName = input.frame === null ? null : run.model.frames[input.frame].name;
-      return { ...findEvidence(run, input.cluster, input, input.offset, input.limit), frameName, filler };
+      const { rows, cluster, frame, slot } = slotDetail(run.model, input);
+      const scope = { clusters: [cluster], frame, slot };
+      await prepareUses(run, scope);
+      return nounsByRow(expectedIn(run, scope), headCounts(run, scope), rows);
     },
   };
-}
-
-function checkPlace({ clusterCount, frames }: Model, { cluster, frame = null, slot = null }: Place): void {
-  if (cluster >= clusterCount) throw new UserError(`This run has no cluster ${cluster}.`);
-  if (frame !== null && frame >= frames.length) throw new UserError(`This run has no frame ${frame}.`);
-  if (slot === null) return;
-  if (frame === null) throw new UserError('A slot needs its frame.');
-  if (slot >= frames[frame].slots.length)
-    throw new UserError(`The frame ${frames[frame].name} has no slot ${slot}.`);
 }
 
 function slotDetail(model: Model, input: Place & Scoring & { openings: Opening[] }): SlotDetail {
@@ -96,29 +76,12 @@ function slotDetail(model: Model, input: Place & Scoring & { openings: Opening[]
   const strengths = slots.map((label) => tellingness(label));
   const address = { cluster, frame, slot: input.slot ?? highest(strengths, 1)[0] };
   const slot = model.frames[frame].slots[address.slot];
-  const preference = slot.kind === 'nominal' && model.prior && slotPreference(model.prior, slot, cluster);
   return {
     ...address,
     frameName: model.frames[frame].name,
     slots,
     kind: slot.kind,
     observed: observedHeads(model, address),
-    rows: preference ? preferenceTree(preference, input, input.openings) : [],
+    rows: slot.kind === 'nominal' ? preferenceTree(slotAt(model, address), input, input.openings) : [],
   };
-}
-
-function fillerOf(
-  { frames, prior }: Model,
-  { frame, slot: position, concept }: Narrowing,
-): EvidencePage['filler'] {
-  if (frame === null || position === null || concept === null) return null;
-  const slot = frames[frame].slots[position];
-  if (slot.kind === 'simple' && concept < slot.words.length) {
-    return { slot: slot.name, kind: 'word', name: slot.words[concept] };
-  }
-  if (slot.kind === 'nominal' && prior && concept < itemCount(prior.hierarchy)) {
-    const kind = isConcept(prior.hierarchy, concept) ? 'concept' : 'word';
-    return { slot: slot.name, kind, name: nameOf(prior.hierarchy, concept) };
-  }
-  throw new UserError(`The slot ${slot.name} has no concept ${concept}.`);
 }

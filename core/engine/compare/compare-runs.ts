@@ -1,8 +1,8 @@
-import type { Compared } from '../../analysis/compare/align.ts';
 import { type Alternation, rankAlternations } from '../../analysis/compare/alternations.ts';
 import type { CountByDocument } from '../../analysis/compare/sample.ts';
-import type { SlotKind } from '../../analysis/compare/slot-choice.ts';
+import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
 import { FEWEST_DOCUMENTS } from '../../analysis/compare/thresholds.ts';
+import { holdsTuples } from '../../analysis/scope.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import type { Run } from '../../run/run.ts';
@@ -18,7 +18,7 @@ export function shareData(a: Run, b: Run): boolean {
   return a.data !== null && a.data.hash === b.data?.hash;
 }
 
-export function alternationsOf({ model, tuples }: Compared, kinds: SlotKind[]): Alternation[] {
-  if (tuples) return rankAlternations({ model, tuples }, kinds);
+export function alternationsOf(run: Run, kinds: SlotKind[]): Alternation[] {
+  if (holdsTuples(run)) return rankAlternations(run, kinds);
   throw new UserError('Alternations are ranked on the training tuples, and this model’s file holds none.');
 }

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Alignment } from '../../analysis/compare/align.ts';
+import { ComparedSlot } from '../../analysis/compare/compared-slot.ts';
 import { linksOf } from '../../analysis/compare/links.ts';
-import { SlotMix } from '../../analysis/compare/slot-mix.ts';
 import { bytesOf, type Model } from '../../model/model.ts';
 import type { SlotSide } from '../api/compare.ts';
 import { seedsOf } from '../api/runs.ts';
@@ -62,21 +62,24 @@ export class Comparisons {
    * A slot in each other seed that has it. For a cluster, that is the slot of its match. Where the cluster that it is
    * held against is one of its parts in another seed, that part stands for the seed: such a split is seed variation too.
    */
-  async otherSeeds({ run, ...choice }: SlotSide, opposite: SlotSide): Promise<SlotMix[]> {
+  async otherSeeds({ run, ...scope }: SlotSide, opposite: SlotSide): Promise<ComparedSlot[]> {
     const others = this.family(run).slice(1);
-    const alignments = choice.cluster === null ? null : await this.align(run, others);
+    const alignments = scope.clusters && (await this.align(run, others));
     const mixes = [];
     for (const [at, id] of others.entries()) {
-      const links =
-        alignments &&
-        linksOf(alignments[at]).filter(({ kind, a }) => kind !== 'unmatched' && a === choice.cluster);
-      const part = links?.find(({ b }) => id === opposite.run && b === opposite.cluster);
-      const cluster = alignments && (part ?? alignments[at].pairs.find(({ a }) => a === choice.cluster))?.b;
-      if (cluster === undefined) continue;
+      const matchesOf = (alignment: Alignment, cluster: number) => {
+        const links = linksOf(alignment).filter(({ kind, a }) => kind !== 'unmatched' && a === cluster);
+        const part = links.find(
+          ({ b }) => id === opposite.run && b !== null && opposite.clusters?.includes(b),
+        );
+        return (part ?? alignment.pairs.find(({ a }) => a === cluster))?.b ?? [];
+      };
+      const clusters = alignments && scope.clusters!.flatMap((cluster) => matchesOf(alignments[at], cluster));
+      if (clusters?.length === 0) continue;
       await setImmediate();
       const model = this.#seeds.get(id) ?? this.#library.open(id).model;
       this.#seeds.set(id, model);
-      mixes.push(SlotMix.of(model, { ...choice, cluster }));
+      mixes.push(ComparedSlot.of(model, { ...scope, clusters }));
     }
     return mixes.filter((mix) => mix !== null);
   }

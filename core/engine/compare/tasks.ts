@@ -1,6 +1,6 @@
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
-import { type ChangeSide, changesBetween } from '../../analysis/compare/changes.ts';
-import type { SlotKind } from '../../analysis/compare/slot-choice.ts';
+import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
+import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
 import type { Stores } from '../library/stores.ts';
 import { alternationsOf, documentsOf, shareData } from './compare-runs.ts';
 

@@ -1,7 +1,8 @@
-import { holdsTuples, narrowMembers, prepareEvidence } from '../../analysis/evidence.ts';
+import { spelledOut, usesOf } from '../../analysis/scope-tuples.ts';
+import { checkScope, holdsTuples } from '../../analysis/scope.ts';
+import { prepareUses } from '../../analysis/uses.ts';
 import { spreadOf } from '../../corpus/evidence/spread.ts';
 import { sum } from '../../corpus/totals.ts';
-import { tupleAt } from '../../corpus/tuples.ts';
 import type { AttachingJob } from '../api/corpus.ts';
 import type { Handlers } from '../api/method.ts';
 import type { sentenceMethods } from '../api/sentences.ts';
@@ -25,14 +26,13 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       };
     },
 
-    async getSpread({ run: id, cluster, ...narrowing }) {
+    async getSpread({ run: id, ...scope }) {
       const evidence = parts.evidence.open(id);
       const run = library.open(id);
       if (!evidence || !holdsTuples(run)) return null;
-      await prepareEvidence(run, cluster, narrowing.frame);
-      const items = narrowMembers(run, cluster, narrowing).map(({ row, share }) =>
-        Object.assign(tupleAt(run.tuples, row), { share }),
-      );
+      checkScope(run.model, scope);
+      await prepareUses(run, scope);
+      const items = usesOf(run, scope).map((use) => spelledOut(run.tuples, use));
       return { spread: spreadOf(evidence.byDocument(items, relevantSlotsOf(id)), evidence.about.documents) };
     },
 

@@ -1,11 +1,11 @@
+import { summariseClusters } from '../../analysis/clusters/summaries.ts';
+import { type RankedVerb, rankVerbs } from '../../analysis/clusters/verbs.ts';
 import { observedHeads, rankFrames, type SlotAddress } from '../../analysis/frames.ts';
 import { glossOf, isConcept, itemAtEnd, nameOf } from '../../analysis/items.ts';
 import { massOf, type ModelPreference, slotPreference } from '../../analysis/preference.ts';
 import { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT, type Scoring, supportedScore } from '../../analysis/ranking.ts';
 import { rankWords, slotWords } from '../../analysis/slot-words.ts';
-import { summariseClusters } from '../../analysis/summaries.ts';
 import { topConcepts } from '../../analysis/top-concepts.ts';
-import { type RankedVerb, rankVerbs } from '../../analysis/verbs.ts';
 import type { Model, Slot } from '../../model/model.ts';
 import type { Score } from '../../model/scores.ts';
 import { findNote, type Note } from '../../run/notes.ts';

@@ -1,6 +1,6 @@
-import { holdsTuples, pageOfTuples } from '../../analysis/evidence.ts';
+import { pageOfTuples } from '../../analysis/scope-tuples.ts';
+import { holdsTuples } from '../../analysis/scope.ts';
 import { type Reading, verbEntry } from '../../analysis/words/entry.ts';
-import { usesOf } from '../../analysis/words/uses.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import { canonicalWord } from '../../hierarchy/words.ts';
 import type { Run } from '../../run/run.ts';
@@ -31,8 +31,8 @@ export function namedEntry(run: Run, typed: string, options: EntryOptions): Name
 /** The shortest sentence of each of the reading's commonest tuples. */
 function examplesOf(run: Run, verb: string, reading: Reading, { evidence }: EntryOptions) {
   if (!evidence || !holdsTuples(run)) return [];
-  const uses = usesOf(run, { verb, clusters: [reading.cluster], frame: reading.frames[0].name });
-  const { items } = pageOfTuples(run.tuples, uses, 0, CANDIDATES);
+  const scope = { verb, clusters: [reading.cluster], frame: reading.frames[0].name };
+  const { items } = pageOfTuples(run, scope, 0, CANDIDATES);
   const shortest = items
     .filter(({ share }) => share >= LEAST_SHARE / reading.clusters.length)
     // An attached corpus may hold more than was counted, such as what was left out for want of consent.

@@ -35,7 +35,7 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
   const ranked = (query.data ?? []).map((each, at) => ({ ...each, rank: at + 1 }));
   const shown = ranked.filter(({ verb }) => spaced(verb).toLowerCase().includes(filter.trim().toLowerCase()));
   const current = shown.find(({ verb }) => verb === row) ?? shown.at(0);
-  const owner = { run: run.id, cluster: null, verb: current?.verb ?? null };
+  const owner = { run: run.id, clusters: null, verb: current?.verb ?? null };
 
   return (
     <div className={styles.split}>

@@ -3,11 +3,10 @@ import {
   type Change,
   type Changes,
   changesTable,
-  FRAME_GROUPS,
   isNoise,
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
-import { type RunSummary } from '../../../core/engine/api/runs.ts';
+import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
 import {
@@ -59,9 +58,9 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
   const colours = coloursOf(runs.a.id, runs.b.id);
   const sideOf = ({ id }: RunSummary, change: Change) => ({
     run: id,
-    cluster: null,
+    clusters: null,
     verb: change.verb,
-    frames: FRAME_GROUPS.any,
+    frame: null,
     slot: change.slot,
   });
 

@@ -125,7 +125,7 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
 function useSlotName(side: SlotSide): string {
   const notes = useNotes(side.run);
   const cluster =
-    side.cluster === null ? 'all verbs' : `cluster ${side.cluster} ${notes.of(side.cluster).name}`.trim();
+    side.clusters?.map((each) => `cluster ${each} ${notes.of(each).name}`.trim()).join(', ') ?? 'all verbs';
   return `${side.verb === null ? cluster : spaced(side.verb)} · ${describeKind(side)}`;
 }
 

@@ -2,7 +2,7 @@ import { describeKind, type SlotKind } from '../../../core/engine/api/compare.ts
 import { Select } from '../../ui/index.ts';
 
 export function sameKind(x: SlotKind, y: SlotKind): boolean {
-  return x.frames === y.frames && x.slot === y.slot;
+  return x.frame === y.frame && x.slot === y.slot;
 }
 
 interface KindSelectProps {
@@ -17,7 +17,7 @@ interface KindSelectProps {
 export function KindSelect({ kinds, value, onChange, ...field }: KindSelectProps) {
   const all = kinds.some((kind) => sameKind(kind, value))
     ? kinds
-    : [{ frames: value.frames, slot: value.slot }, ...kinds];
+    : [{ frame: value.frame, slot: value.slot }, ...kinds];
   return (
     <Select
       {...field}

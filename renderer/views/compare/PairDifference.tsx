@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Link, SlotKind } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
+import { isSubject } from '../../../core/engine/api/scope.ts';
 import { useEngine } from '../../queries/use-engine.ts';
 import { Answered, EmptyState, formatSimilarity, Term } from '../../ui/index.ts';
 import { DifferencePane } from './DifferencePane.tsx';
@@ -13,8 +14,8 @@ const OVERLAPS =
 /** One slot of two matched clusters as a difference tree. */
 export function PairDifference({ a, b, link }: Both<RunSummary> & { link: Link }) {
   const [wanted, setWanted] = useState<SlotKind>();
-  const inA = useEngine('listSlotKinds', { run: a.id, cluster: link.pair.a, verb: null });
-  const inB = useEngine('listSlotKinds', { run: b.id, cluster: link.pair.b, verb: null });
+  const inA = useEngine('listSlotKinds', { run: a.id, clusters: [link.pair.a], verb: null });
+  const inB = useEngine('listSlotKinds', { run: b.id, clusters: [link.pair.b], verb: null });
   // The last pair stays until the slots of both clusters of the next have come.
   const [shown, setShown] = useState<{ link: Link; inA: SlotKind[]; inB: SlotKind[] }>();
   if (inA.data && inB.data && !inA.loading && !inB.loading && shown?.link.pair !== link.pair)
@@ -29,7 +30,7 @@ export function PairDifference({ a, b, link }: Both<RunSummary> & { link: Link }
         const kind =
           kinds.find((each) => wanted && sameKind(each, wanted)) ??
           kinds.find(({ slot }) => slot === 'obj') ??
-          kinds.find(({ slot }) => slot !== 'subj') ??
+          kinds.find(({ slot }) => !isSubject(slot)) ??
           kinds.at(0);
         if (!kind)
           return (
@@ -40,8 +41,8 @@ export function PairDifference({ a, b, link }: Both<RunSummary> & { link: Link }
         return (
           <DifferencePane
             sides={{
-              a: { run: a.id, cluster: pair.a, verb: null, ...kind },
-              b: { run: b.id, cluster: pair.b, verb: null, ...kind },
+              a: { run: a.id, clusters: [pair.a], verb: null, ...kind },
+              b: { run: b.id, clusters: [pair.b], verb: null, ...kind },
             }}
             tools={
               <>

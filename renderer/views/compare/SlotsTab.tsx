@@ -1,4 +1,4 @@
-import { CAUSATIVE, FRAME_GROUPS, type SlotSide } from '../../../core/engine/api/compare.ts';
+import { CAUSATIVE, type SlotSide } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { useClusters } from '../../patterns/use-clusters.ts';
 import { useRuns } from '../../queries/runs.ts';
@@ -28,7 +28,7 @@ export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | 
     (clusters.all.find(({ verbs }) => verbs.includes(verb)) ?? telling)?.verbs.find(
       (each) => each !== verb,
     ) ?? verb;
-  const side: SlotSide = { run: run.id, cluster: null, verb, frames: FRAME_GROUPS.any, slot: 'obj' };
+  const side: SlotSide = { run: run.id, clusters: null, verb, frame: null, slot: 'obj' };
   const starts: [string, Both<SlotSide> | undefined][] = [
     ['Two verbs', { a: side, b: { ...side, verb: neighbour } }],
     ['Two slots of one verb', { a: { ...side, ...CAUSATIVE[0] }, b: { ...side, ...CAUSATIVE[1] } }],
@@ -44,7 +44,7 @@ export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | 
 /** The slot that is asked for if its owner has it, and else the owner's commonest. */
 function useResolved(wanted: SlotSide) {
   const verb = wanted.verb?.trim().normalize().replace(/\s+/g, '_') || null;
-  const query = useEngine('listSlotKinds', { run: wanted.run, cluster: wanted.cluster, verb });
+  const query = useEngine('listSlotKinds', { run: wanted.run, clusters: wanted.clusters, verb });
   const kinds = query.data ?? [];
   const kind = kinds.find((each) => sameKind(each, wanted)) ?? kinds.at(0);
   return {
@@ -116,17 +116,17 @@ function SideFields({ wanted, kinds, side, error, onChange }: SideFieldsProps) {
       <RunSelect
         label="Run"
         value={wanted.run}
-        onChange={(run) => onChange({ run, cluster: null, verb: wanted.verb ?? '' })}
+        onChange={(run) => onChange({ run, clusters: null, verb: wanted.verb ?? '' })}
       />
       <Select
         label="Of"
         options={[{ value: '', label: 'A verb' }, ...owners]}
-        value={String(wanted.cluster ?? '')}
+        value={String(wanted.clusters ?? '')}
         onChange={(value) =>
-          onChange(value === '' ? { cluster: null, verb: '' } : { cluster: Number(value), verb: null })
+          onChange(value === '' ? { clusters: null, verb: '' } : { clusters: [Number(value)], verb: null })
         }
       />
-      {wanted.cluster === null && (
+      {wanted.clusters === null && (
         <TextField
           label="Verb"
           placeholder="all verbs"

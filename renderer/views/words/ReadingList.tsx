@@ -1,6 +1,7 @@
 import { Fragment } from 'react';
 import { THIN_COUNT } from '../../../core/engine/api/clusters.ts';
 import type { Note } from '../../../core/engine/api/notes.ts';
+import { isSubject, prepositionOf, slotNames } from '../../../core/engine/api/scope.ts';
 import type { Reading } from '../../../core/engine/api/words.ts';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
 import { setDisplay } from '../../state/display.ts';
@@ -19,11 +20,11 @@ export type NamedReading = Reading & { note: Note };
 /** The slots that have nouns. Subjects tell readings apart least, and come last. */
 export function tellingSlots({ slots }: Reading): Reading['slots'] {
   const filled = slots.filter(({ nouns }) => nouns.length > 0);
-  return filled[0]?.name === 'subj' ? [...filled.slice(1), filled[0]] : filled;
+  return isSubject(filled[0]?.name ?? '') ? [...filled.slice(1), filled[0]] : filled;
 }
 
 export function inMainFrame({ frames }: Reading, slot: string): boolean {
-  return frames[0].name.split(':').includes(slot);
+  return slotNames(frames[0].name).includes(slot);
 }
 
 export function isThin({ tokens }: Reading): boolean {
@@ -41,7 +42,7 @@ export function ReadingList({ readings, current }: { readings: NamedReading[]; c
         rowClassName={styles.reading}
         selected={current ? readings.indexOf(current) + 1 : 0}
         onSelect={(index) => select({ inWord: index === 0 ? {} : { cluster: readings[index - 1].cluster } })}
-        onOpen={() => setDisplay({ evidenceShown: true })}
+        onOpen={() => setDisplay({ drawerShown: true })}
       >
         {(index) =>
           index === 0 ? (
@@ -61,7 +62,7 @@ export function ReadingList({ readings, current }: { readings: NamedReading[]; c
 function ReadingCells({ reading, largest }: { reading: NamedReading; largest: number }) {
   const slots = tellingSlots(reading).filter(({ name }) => inMainFrame(reading, name));
   const nounsEach = Math.ceil(
-    NOUNS_ON_A_LINE / Math.max(slots.filter(({ name }) => name !== 'subj').length, 1) ** 1.5,
+    NOUNS_ON_A_LINE / Math.max(slots.filter(({ name }) => !isSubject(name)).length, 1) ** 1.5,
   );
   return (
     <>
@@ -78,7 +79,7 @@ function ReadingCells({ reading, largest }: { reading: NamedReading; largest: nu
         {slots.map(({ name, nouns }) => (
           <Fragment key={name}>
             <small>
-              <Faint>{name.replace(/^pp-/, '')}</Faint>
+              <Faint>{prepositionOf(name) ?? name}</Faint>
             </small>{' '}
             <WordList words={nouns.slice(0, nounsEach).map(({ noun }) => noun)} />{' '}
           </Fragment>

@@ -1,3 +1,4 @@
+import { prepositionOf } from '../../../core/engine/api/scope.ts';
 import type { VerbSketch as Sketch } from '../../../core/engine/api/words.ts';
 import { ExportedSheet } from '../../export/ExportedSheet.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
@@ -54,7 +55,7 @@ const COLLOCATIONS: Column<Collocation>[] = [
     cell: ({ slot, noun, concept }) => (
       <span title={concept ? `${slot}: ${spaced(noun)}, against ${concept.toUpperCase()}` : undefined}>
         <small>
-          <Faint>{slot.replace(/^pp-/, '')}</Faint>
+          <Faint>{prepositionOf(slot) ?? slot}</Faint>
         </small>{' '}
         <WordLink inRow kind="noun" word={noun} />
       </span>

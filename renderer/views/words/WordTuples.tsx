@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Chip } from '../../evidence/DrawerBar.tsx';
-import { TupleDrawer } from '../../evidence/TupleDrawer.tsx';
+import { Chip, TupleDrawer } from '../../evidence/TupleDrawer.tsx';
 import { AFTER_FIRST_DRAW } from '../../queries/use-engine.ts';
 import { usePages } from '../../queries/use-pages.ts';
 import { useDisplay } from '../../state/display.ts';
@@ -20,8 +19,9 @@ export function WordTuples({ run, scope, reading }: WordTuplesProps) {
   const focus = useHistory(({ present }) => present.inWord);
   const basis = useDisplay((display) => display.basis);
   const { verb, frame, slot, noun, item } = focus;
-  const narrowed = { run, verb, frame, slot, noun, item: item?.number, basis, ...scope };
-  const evidence = usePages('listWordTuples', narrowed, AFTER_FIRST_DRAW);
+  // A slot's tab alone narrows nothing.
+  const head = { noun, item: item?.number, slot: noun || item || !scope.verb ? slot : null };
+  const pages = usePages('listTuples', { run, verb, frame, basis, ...head, ...scope }, AFTER_FIRST_DRAW);
   const chip = (part: string, inWord: WordFocus, content: ReactNode) => (
     <Chip label={`Clear the ${part}`} onClear={() => select({ inWord })}>
       {content}
@@ -33,7 +33,7 @@ export function WordTuples({ run, scope, reading }: WordTuplesProps) {
     </>
   );
   return (
-    <TupleDrawer run={run} evidence={evidence}>
+    <TupleDrawer lists={[{ run, pages }]}>
       {reading && chip('reading', {}, reading)}
       {verb && chip('verb', {}, inSlot(<Word>{verb}</Word>))}
       {frame && chip('frame', { ...focus, frame: undefined }, frame)}

@@ -45,7 +45,7 @@ export function ConceptPath({ path }: { path: ConceptRef[] }) {
 /** Narrows the tuples, and opens their drawer. */
 export function showTuples(inWord: WordFocus): void {
   select({ inWord });
-  setDisplay({ evidenceShown: true });
+  setDisplay({ drawerShown: true });
 }
 
 export function openCluster(cluster: number, frame: number | null = null, slot: number | null = null): void {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rankAlternations } from '../../../core/analysis/compare/alternations.ts';
 import { changesBetween } from '../../../core/analysis/compare/changes.ts';
-import { CAUSATIVE } from '../../../core/analysis/compare/slot-choice.ts';
+import { CAUSATIVE } from '../../../core/analysis/compare/slot-kinds.ts';
 import { seeded } from '../../support/seeded.ts';
 import { corpusLines, nounsOf, trained } from './support.ts';
 

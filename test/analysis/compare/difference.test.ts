@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
+import { ComparedSlot } from '../../../core/analysis/compare/compared-slot.ts';
 import { contrast } from '../../../core/analysis/compare/contrast.ts';
 import { differenceOf } from '../../../core/analysis/compare/difference.ts';
 import { documentError } from '../../../core/analysis/compare/sample.ts';
-import { FRAME_GROUPS, isAmong } from '../../../core/analysis/compare/slot-choice.ts';
-import { SlotMix } from '../../../core/analysis/compare/slot-mix.ts';
-import { slotTuples } from '../../../core/analysis/compare/slot-tuples.ts';
+import { pageOfTuples } from '../../../core/analysis/scope-tuples.ts';
+import { INTRANSITIVE, isAmong, TRANSITIVE } from '../../../core/corpus/slot-names.ts';
 import { plantedData } from '../../support/planted.ts';
 import { seeded } from '../../support/seeded.ts';
 import { toyHierarchy, toyRun } from '../../support/toy-run.ts';
 import { train } from '../../support/training.ts';
 
 function side(run, owner) {
-  const choice = { cluster: null, verb: null, frames: FRAME_GROUPS.any, slot: 'obj', ...owner };
-  return { choice, mix: SlotMix.of(run.model, choice), seeds: [], trained: null, countByDocument: null };
+  const scope = { slot: 'obj', ...owner };
+  return { scope, mix: ComparedSlot.of(run.model, scope), seeds: [], trained: null, countByDocument: null };
 }
 
 const differ = (a, b, options = {}) =>
@@ -34,7 +34,7 @@ test.each([
   ['div', 7 / 4 / (1 / 2)],
   ['skew', (7 / 8) * Math.log2(0.875 / 0.5375) - (1 / 4) * Math.log2(0.25 / 0.475)],
 ])('two clusters differ by the hand-worked %s', async (measure, expected) => {
-  const difference = await differ(side(toy, { cluster: 1 }), side(toy, { cluster: 0 }), { measure });
+  const difference = await differ(side(toy, { clusters: [1] }), side(toy, { clusters: [0] }), { measure });
   const food = rowNamed(difference, 'food');
   expect(food.difference).toBeCloseTo(expected, 9);
   expect([food.own, food.verdict]).toEqual([{ a: true, b: false }, 'unknown']);
@@ -46,13 +46,13 @@ test('a verb mixes its clusters by p(c | v, f), and leads to its tuples', async 
   const sip = side(toy, { verb: 'sip' });
   const drink = rowNamed(await differ(sip, side(toy, { verb: 'eat' })), 'drink');
   expect(drink.a.value).toBeCloseTo((2 / 5) * (3 / 4) + (3 / 5) * (1 / 8), 6);
-  const { items } = slotTuples(toy, sip.choice, sip.mix, { key: drink.named.key, offset: 0, limit: 9 });
-  expect(items).toMatchObject([{ verb: 'sip', head: 'tea', count: 40, share: 1 }]);
+  const { items } = pageOfTuples(toy, { ...sip.scope, item: drink.named.key }, 0, 9);
+  expect(items).toMatchObject([{ verb: 'sip', heads: ['tea'], count: 40, share: 1 }]);
 });
 
 test('different hierarchies are compared on nouns, by their spelling', async () => {
   const other = toyRun({ hierarchy: toyHierarchy(['ale', 'tea', 'water']) });
-  const difference = await differ(side(toy, { cluster: 0 }), side(other, { cluster: 0 }));
+  const difference = await differ(side(toy, { clusters: [0] }), side(other, { clusters: [0] }));
   expect(difference.level).toBe('words');
   expect(rowNamed(difference, 'tea').masses).toMatchObject({
     a: { p: expect.closeTo(3 / 8) },
@@ -115,6 +115,6 @@ test('the error over documents is what drawing them again gives', () => {
 
 test('a frame with a clause is neither transitive nor intransitive', () => {
   const frames = ['subj', 'subj:pp-in', 'subj:obj', 'subj:obj:pp-in', 'subj:that'];
-  expect(frames.filter((frame) => isAmong(frame, FRAME_GROUPS.intransitive))).toEqual(frames.slice(0, 2));
-  expect(frames.filter((frame) => isAmong(frame, FRAME_GROUPS.transitive))).toEqual(frames.slice(2, 4));
+  expect(frames.filter((frame) => isAmong(frame, INTRANSITIVE))).toEqual(frames.slice(0, 2));
+  expect(frames.filter((frame) => isAmong(frame, TRANSITIVE))).toEqual(frames.slice(2, 4));
 });

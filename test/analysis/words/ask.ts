@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
+import { scopeMethods } from '../../../core/engine/api/scope.ts';
 import { wordMethods } from '../../../core/engine/api/words.ts';
+import { scopeHandlers } from '../../../core/engine/scope/handlers.ts';
 import { wordHandlers } from '../../../core/engine/words/handlers.ts';
 import { lscRun } from '../../../core/formats/lsc/lsc-run.ts';
 import { run } from '../kitchen.ts';
@@ -8,8 +10,10 @@ export const near = (value) => expect.closeTo(value, 5);
 
 /** Calls a method of the Words view on a run. */
 export async function ask(name, input, source = run) {
-  const handlers = wordHandlers({ library: { open: () => source } });
-  return handlers[name](wordMethods[name].input.parse({ run: 'a'.repeat(20), ...input }));
+  const handlers = { ...wordHandlers(() => source), ...scopeHandlers(() => source) };
+  return handlers[name](
+    { ...wordMethods, ...scopeMethods }[name].input.parse({ run: 'a'.repeat(20), ...input }),
+  );
 }
 
 export const bare = { ...run, tuples: null };

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findEvidence } from '../../../core/analysis/evidence.ts';
+import { pageOfTuples } from '../../../core/analysis/scope-tuples.ts';
+import { slotProfile } from '../../../core/analysis/slot-profile.ts';
 import { verbEntry } from '../../../core/analysis/words/entry.ts';
 import { framePage } from '../../../core/analysis/words/frame-page.ts';
-import { slotProfile } from '../../../core/analysis/words/slot-profile.ts';
 import { verbFrames } from '../../../core/analysis/words/verb-frames.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
 import { filterTuples } from '../../../core/corpus/filter.ts';
@@ -46,7 +46,7 @@ test('a verb’s page counts every token, in the frames as they were observed', 
 
 test('a cluster’s slot finds a shortened tuple by the right head, and shows it whole', () => {
   const frame = frameNames(run.model).indexOf('subj:that');
-  expect(findEvidence(run, 0, { verb: null, frame, slot: 1, concept: 0 }, 0, 5).items).toEqual([
+  expect(pageOfTuples(run, { clusters: [0], frame, slot: 1, item: 0 }, 0, 5).items).toEqual([
     { count: 1, verb: 'say', frame: 'subj:pp-amid:that', heads: ['man', 'ruin', 'go'], share: 1 },
   ]);
 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { overview } from '../../../core/analysis/overview.ts';
-import { verbPreference } from '../../../core/analysis/words/mixture.ts';
+import { overview } from '../../../core/analysis/clusters/overview.ts';
+import { mixtureOf } from '../../../core/analysis/mixture.ts';
 import { nounFit } from '../../../core/analysis/words/noun-fit.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
 import { lscRun } from '../../../core/formats/lsc/lsc-run.ts';
@@ -20,11 +20,12 @@ const withTuples = (...lines) => ({
 const labels = ({ readings }) => readings.map(({ label, clusters, tokens }) => [label, clusters, tokens]);
 
 test('a verb’s preference mixes its clusters by p(c | v, f)', () => {
-  const { p, q } = verbPreference(model, { verb: 'have', slot: 'obj' });
+  const { p, q } = mixtureOf(model, { verb: 'have', slot: 'obj' });
   expect(p.reach(concept('FOOD'))).toEqual(near(HAVE_1 * 0.8 + (HAVE_2 * 0.2) / 7));
   expect(p.reach(concept('ANIMAL'))).toEqual(near(HAVE_1 * 0.05 + HAVE_2 * 0.81));
   expect(q.reach(concept('FOOD'))).toEqual(near(0.2));
-  expect(verbPreference(model, { verb: 'have', slot: 'ap' })).toBeNull();
+  expect(mixtureOf(model, { verb: 'have', slot: 'ap' })).not.toHaveProperty('hierarchy');
+  expect(mixtureOf(model, { verb: 'have', slot: 'pp-in' })).toBeNull();
 });
 
 test('the mixed walk and the scorer agree on every noun, and the nouns add up to 1', async () => {
@@ -34,7 +35,7 @@ test('the mixed walk and the scorer agree on every noun, and the nouns add up to
     fc.constantFrom('subj', 'obj'),
     (size, slot) => {
       const resized = { ...model, clusterProb: Float64Array.of(0.2, 0.8 * size, 0.8 * (1 - size)) };
-      const { p } = verbPreference(resized, { verb: 'have', slot });
+      const { p } = mixtureOf(resized, { verb: 'have', slot });
       const fits = words.map((noun) => nounFit(resized, 'have', slot, noun).fit);
       expect(words.map((_, at) => p.reach(conceptCount + at))).toEqual(fits.map(near));
       expect(fits.reduce((sum, fit) => sum + fit)).toEqual(near(1));
@@ -117,7 +118,7 @@ test('without tuples, readings are the model’s, with or without a hierarchy', 
     ['ice_cream', 0.1875, 0.125],
     ['car', 0.25, 0.5],
   ]);
-  expect(await ask('listWordTuples', { verb: 'have' }, lsc)).toBeNull();
+  expect(await ask('listTuples', { verb: 'have' }, lsc)).toBeNull();
 });
 
 test('a slot’s tree is the verb’s heads with three of the model’s, or the model alone', async () => {
@@ -137,7 +138,7 @@ test('a slot’s tree is the verb’s heads with three of the model’s, or the 
 
 test('tuples narrow to a frame, a noun and a concept', async () => {
   const found = async (input) =>
-    (await ask('listWordTuples', input)).items.map(({ heads, share }) => [heads.at(-1), share]);
+    (await ask('listTuples', input)).items.map(({ heads, share }) => [heads.at(-1), share]);
   expect(await found({ verb: 'eat', frame: 'ap' })).toEqual([['raw', 1]]);
   expect(await found({ verb: 'eat', slot: 'subj', noun: 'cake' })).toEqual([]);
   expect(await found({ noun: 'Cake' })).toEqual([['cake', 1]]);

@@ -1,9 +1,9 @@
-import { cached } from '../base/cached.ts';
-import type { Model } from '../model/model.ts';
-import { rankFrames } from './frames.ts';
-import { buildPattern, type PatternPart, patternText } from './pattern.ts';
-import { ASSUMED_TOKENS, DEFAULT_LAMBDA } from './ranking.ts';
-import { labelSlots } from './slot-labels.ts';
+import { cached } from '../../base/cached.ts';
+import type { Model } from '../../model/model.ts';
+import { rankFrames } from '../frames.ts';
+import { buildPattern, type PatternPart, patternText } from '../pattern.ts';
+import { ASSUMED_TOKENS, DEFAULT_LAMBDA } from '../ranking.ts';
+import { labelSlots } from '../slot-labels.ts';
 import { rankVerbs } from './verbs.ts';
 
 const MAIN_VERBS = 8;

@@ -1,5 +1,5 @@
-import { cached } from '../../base/cached.ts';
-import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import { cached } from '../base/cached.ts';
+import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 
 /** A concept with more of the hierarchy below it names nothing. */
 const VAGUE = { share: 0.2, senses: 1000 };

@@ -1,12 +1,12 @@
 import { agnes } from 'ml-hclust';
-import { cached } from '../base/cached.ts';
-import { membership, verbByCluster } from '../model/joint.ts';
-import type { Model } from '../model/model.ts';
-import { highest } from './highest.ts';
-import { DEFAULT_LAMBDA } from './ranking.ts';
+import { cached } from '../../base/cached.ts';
+import { membership, verbByCluster } from '../../model/joint.ts';
+import type { Model } from '../../model/model.ts';
+import { highest } from '../highest.ts';
+import { DEFAULT_LAMBDA } from '../ranking.ts';
+import { verbNumber } from '../scope.ts';
 import { summariseClusters } from './summaries.ts';
 import { rankVerbs } from './verbs.ts';
-import { verbNumber } from './words/mixture.ts';
 
 const LEAST_MEMBERSHIP = 0.02;
 /** How far down a cluster's verbs to look for one that the matrix does not have yet. */

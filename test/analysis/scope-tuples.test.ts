@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
-import { findEvidence } from '../../core/analysis/evidence.ts';
+import { pageOfTuples } from '../../core/analysis/scope-tuples.ts';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { clusterMethods } from '../../core/engine/api/clusters.ts';
+import { scopeMethods } from '../../core/engine/api/scope.ts';
 import { clusterHandlers } from '../../core/engine/clusters/handlers.ts';
+import { scopeHandlers } from '../../core/engine/scope/handlers.ts';
 import { concept, run } from './kitchen.ts';
 
 const [KITCHEN, BARE] = ['a', 'b'].map((digit) => digit.repeat(20));
-const handlers = clusterHandlers((id) => (id === BARE ? { ...run, tuples: null } : run));
+const openRun = (id) => (id === BARE ? { ...run, tuples: null } : run);
+const handlers = { ...clusterHandlers(openRun), ...scopeHandlers(openRun) };
+const methods = { ...clusterMethods, ...scopeMethods };
 const ask = async (name, input) =>
-  handlers[name](clusterMethods[name].input.parse({ run: KITCHEN, cluster: 1, ...input }));
+  handlers[name](methods[name].input.parse({ run: KITCHEN, cluster: 1, clusters: [1], ...input }));
 const lines = ({ items }) => items.map(({ verb, heads }) => [verb, ...heads].join(' '));
 const near = (value) => expect.closeTo(value, 4);
 
@@ -18,10 +22,10 @@ const RICE_SHARE = 0.09375 / (0.09375 + 0.125 / 140);
 const FOOD_SENSE = 8 / 9;
 
 test('a cluster’s tuples come by expected count, a page at a time', async () => {
-  const all = await ask('listEvidence', {});
+  const all = await ask('listTuples', {});
   expect(lines(all)).toEqual(['have <NONE> rice', 'eat child chicken', 'eat <NONE> cake', 'eat raw']);
   expect(all.items[0]).toMatchObject({ count: 10, share: near(RICE_SHARE) });
-  const page = await ask('listEvidence', { offset: 1, limit: 2 });
+  const page = await ask('listTuples', { offset: 1, limit: 2 });
   expect([page.total, page.expected, lines(page)]).toEqual([
     4,
     near(16 + 10 * RICE_SHARE),
@@ -37,28 +41,22 @@ test('tuples of placeholders alone come last, however common', () => {
       [1, 'cake'],
     ].map(([count, head]) => ({ count, verb: 'eat', frame: 'subj:obj', heads: ['<NONE>', head] })),
   );
-  const { items } = findEvidence(
-    { ...run, tuples },
-    1,
-    { verb: null, frame: null, slot: null, concept: null },
-    0,
-    9,
-  );
+  const { items } = pageOfTuples({ ...run, tuples }, { clusters: [1] }, 0, 9);
   expect(items.map(({ count }) => count)).toEqual([1, 90, 50]);
 });
 
 test('they narrow by verb, frame, concept and a simple slot’s word', async () => {
-  expect(lines(await ask('listEvidence', { verb: 'eat', frame: 0 }))).toEqual([
+  expect(lines(await ask('listTuples', { verb: 'eat', frame: 0 }))).toEqual([
     'eat child chicken',
     'eat <NONE> cake',
   ]);
-  expect(await ask('listEvidence', { frame: 0, slot: 1, concept: concept('ANIMAL') })).toMatchObject({
+  expect(await ask('listTuples', { frame: 0, slot: 1, item: concept('ANIMAL') })).toMatchObject({
     items: [{ heads: ['child', 'chicken'], count: 9, share: near(1 - FOOD_SENSE) }],
     frameName: 'subj:obj',
     filler: { slot: 'obj', kind: 'concept', name: 'ANIMAL' },
   });
-  expect(lines(await ask('listEvidence', { frame: 1, slot: 0, concept: 1 }))).toEqual(['eat raw']);
-  expect(lines(await ask('listEvidence', { frame: 1, slot: 0, concept: 2 }))).toEqual([]);
+  expect(lines(await ask('listTuples', { frame: 1, slot: 0, item: 1 }))).toEqual(['eat raw']);
+  expect(lines(await ask('listTuples', { frame: 1, slot: 0, item: 2 }))).toEqual([]);
 });
 
 test('attested nouns are weighted by the cluster’s share and the sense’s share', async () => {
@@ -93,18 +91,18 @@ test('a simple slot’s words are scored against the slot over all clusters', as
   ]);
 });
 
-test('a model without tuples has no evidence, and still has its tree', async () => {
+test('a model without tuples has none to list, and still has its tree', async () => {
   const bare = { run: BARE };
-  expect([await ask('listEvidence', bare), await ask('listAttestedNouns', bare)]).toEqual([null, null]);
+  expect([await ask('listTuples', bare), await ask('listAttestedNouns', bare)]).toEqual([null, null]);
   expect((await ask('getSlot', bare)).rows).toEqual((await ask('getSlot', {})).rows);
 });
 
 test.each([
-  [{ cluster: 3 }, 'no cluster 3'],
+  [{ clusters: [3] }, 'no cluster 3'],
   [{ frame: 2 }, 'no frame 2'],
   [{ slot: 0 }, 'needs its frame'],
   [{ frame: 1, slot: 1 }, 'ap has no slot 1'],
-  [{ frame: 0, slot: 0, concept: 999 }, 'no concept 999'],
+  [{ frame: 0, slot: 0, item: 999 }, 'no concept 999'],
 ])('%o is refused', async (input, message) => {
-  await expect(ask('listEvidence', input)).rejects.toThrow(message);
+  await expect(ask('listTuples', input)).rejects.toThrow(message);
 });

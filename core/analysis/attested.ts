@@ -1,13 +1,14 @@
-import { largestFirst } from '../../base/tally.ts';
-import { isNoun, sum } from '../../corpus/totals.ts';
-import { lookUp } from '../../hierarchy/look-up.ts';
-import { displayWord } from '../../hierarchy/words.ts';
-import { sumsFor, type Walk } from '../../model/walk.ts';
-import { isConcept } from '../items.ts';
-import type { Preference } from '../preference.ts';
-import { conceptFillers, type Filler, wordFillers } from '../slot-labels.ts';
-import type { SlotWords } from '../slot-words.ts';
-import { topConcepts } from '../top-concepts.ts';
+import { largestFirst } from '../base/tally.ts';
+import { isNoun, sum } from '../corpus/totals.ts';
+import { lookUp } from '../hierarchy/look-up.ts';
+import { displayWord } from '../hierarchy/words.ts';
+import { sumsFor, type Walk } from '../model/walk.ts';
+import { isConcept } from './items.ts';
+import type { Filler } from './keys.ts';
+import type { Preference } from './preference.ts';
+import { conceptFillers, wordFillers } from './slot-labels.ts';
+import type { SlotWords } from './slot-words.ts';
+import { topConcepts } from './top-concepts.ts';
 import { isVague } from './vague.ts';
 
 /** In a reading's preference, its cluster's counts for this many heads beside the verb's own. */

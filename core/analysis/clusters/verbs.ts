@@ -1,8 +1,8 @@
-import { cached } from '../base/cached.ts';
-import { inCluster, membership, verbMarginals } from '../model/joint.ts';
-import type { Model } from '../model/model.ts';
-import { highest } from './highest.ts';
-import { DEFAULT_LAMBDA, relevance } from './ranking.ts';
+import { cached } from '../../base/cached.ts';
+import { inCluster, membership, verbMarginals } from '../../model/joint.ts';
+import type { Model } from '../../model/model.ts';
+import { highest } from '../highest.ts';
+import { DEFAULT_LAMBDA, relevance } from '../ranking.ts';
 
 export interface RankedVerb {
   verb: string;

@@ -1,0 +1,99 @@
+import { cached } from '../base/cached.ts';
+import { UserError } from '../base/user-error.ts';
+import { isAmong } from '../corpus/slot-names.ts';
+import { slotNames, type Tuples } from '../corpus/tuples.ts';
+import { verbNumbers } from '../model/joint.ts';
+import { frameNames, type Model } from '../model/model.ts';
+import type { Run } from '../run/run.ts';
+import type { Item } from './items.ts';
+
+/** What a view is looking at: some of a run's tuples, and maybe one slot of them. Each part that is given narrows it. */
+export interface Scope {
+  verb?: string | null;
+  /** A cluster, or those of a verb's reading. A tuple counts with its share in them. */
+  clusters?: number[] | null;
+  /** A name, `TRANSITIVE` or `INTRANSITIVE`; or the number of a model's frame, with all that were shortened to it. */
+  frame?: string | number | null;
+  /** A name, which counts wherever a frame has it, even twice; or a position in the one frame. */
+  slot?: string | number | null;
+}
+
+/** A verb's own heads, smoothed by the model; or the model alone, which is all that a run without tuples has. */
+export type Basis = 'attested' | 'model';
+
+/** A scope narrowed by a head, which is looked for in its slot, or without one in any. */
+export interface HeadScope extends Scope {
+  noun?: string | null;
+  /** A concept's identifier. The a-priori model weighs a head's senses. */
+  concept?: string | null;
+  /** A row of the slot's tree on this `basis`, which weighs them. */
+  item?: Item | null;
+  basis?: Basis;
+}
+
+/** A run whose file holds the tuples that it was trained on. */
+export interface Trained extends Run {
+  tuples: Tuples;
+}
+
+export function holdsTuples<Some extends Run>(run: Some): run is Some & Trained {
+  return run.tuples !== null;
+}
+
+/** As `cached`, with one result for equal scopes. */
+export function cachedByScope<Owner extends object, Result extends object>(
+  max: number,
+  compute: (owner: Owner, scope: Scope) => Result,
+): typeof compute {
+  const known = cached(max, compute);
+  return (owner, { verb = null, clusters = null, frame = null, slot = null }) =>
+    known(owner, { verb, clusters, frame, slot });
+}
+
+export function verbNumber(model: Model, verb: string): number {
+  const number = verbNumbers(model).get(verb);
+  if (number === undefined) throw new UserError(`This run has no verb “${verb}”.`);
+  return number;
+}
+
+export function checkScope(model: Model, { verb = null, clusters, frame, slot }: Scope): void {
+  if (verb !== null) verbNumber(model, verb);
+  const stranger = clusters?.find((cluster) => cluster >= model.clusterCount);
+  if (stranger !== undefined) throw new UserError(`This run has no cluster ${stranger}.`);
+  const name = typeof frame === 'number' ? frameNames(model).at(frame) : (frame ?? null);
+  if (name === undefined) throw new UserError(`This run has no frame ${frame}.`);
+  if (typeof slot !== 'number') return;
+  if (name === null) throw new UserError('A slot needs its frame.');
+  if (slot >= slotNames(name).length) throw new UserError(`The frame ${name} has no slot ${slot}.`);
+}
+
+/** [frame] */
+export const slotsByFrame = cached(1, (frames: string[]) => frames.map(slotNames));
+
+/** Gives the positions that a scope takes of each of some frames: its slot's, or all; none of a frame outside it. */
+export function positionsIn(
+  frames: string[],
+  { frame = null, slot = null }: Scope,
+): (frame: number) => number[] {
+  const slots = slotsByFrame(frames);
+  const known: number[][] = [];
+  const isIn = (at: number) =>
+    typeof frame === 'string' ? isAmong(frames[at], frame) : (frame ?? at) === at;
+  const find = (at: number) =>
+    at >= 0 && isIn(at)
+      ? [...slots[at].keys()].filter(
+          (position) => slot === null || slot === position || slot === slots[at][position],
+        )
+      : [];
+  return (at) => (known[at] ??= find(at));
+}
+
+const places = cached(1024, (model: Model, frame: Scope['frame'], slot: Scope['slot']) => {
+  const positions = positionsIn(frameNames(model), { frame, slot });
+  return model.frames.flatMap((_, at) => positions(at).map((position) => ({ frame: at, slot: position })));
+});
+
+/** The model's slots that a scope takes, by number. */
+export function placesOf(model: Model, { frame, slot }: Scope): { frame: number; slot: number }[] {
+  return places(model, frame, slot);
+}

@@ -1,0 +1,108 @@
+import { cached } from '../base/cached.ts';
+import { SparseSums } from '../base/sparse-sums.ts';
+import { addTo } from '../base/tally.ts';
+import { forEachVerbFrame } from '../corpus/obliques.ts';
+import type { Tuples } from '../corpus/tuples.ts';
+import { shorteningOf } from '../model/modelled.ts';
+import { posteriorsOf, type Use } from '../model/table-posteriors.ts';
+import type { HeadWeight } from './head-weights.ts';
+import { cachedByScope, positionsIn, type Scope, slotsByFrame, type Trained, verbNumber } from './scope.ts';
+
+/** The start and end of each stretch of a verb's rows. */
+const stretchesByVerb = cached(1, (tuples: Tuples) => {
+  const stretches = tuples.verbs.map((): number[] => []);
+  forEachVerbFrame(tuples, (verb, _frame, _tokens, from, to) => stretches[verb].push(from, to));
+  return new Map(tuples.verbs.map((verb, at) => [verb, stretches[at]]));
+});
+
+const ofVerb = cached(8, (run: Trained, verb: string) =>
+  posteriorsOf(run).ofVerb(verbNumber(run.model, verb)),
+);
+const ofCluster = cached(16, (run: Trained, cluster: number, frame: number | null) =>
+  posteriorsOf(run).inCluster(cluster, frame),
+);
+const modelFrameOf = ({ frame }: Scope) => (typeof frame === 'number' ? frame : null);
+
+/** Does the slow part of finding a cluster's tuples, with pauses in which quicker queries are answered. */
+export async function prepareUses(run: Trained, scope: Scope): Promise<void> {
+  if (scope.verb) return;
+  for (const cluster of scope.clusters ?? []) await posteriorsOf(run).prepare(cluster, modelFrameOf(scope));
+}
+
+function merged(lists: Use[][]): Use[] {
+  if (lists.length === 1) return lists[0];
+  const shares = new Map<number, number>();
+  for (const uses of lists) for (const { row, share } of uses) addTo(shares, row, share);
+  return Array.from(shares, ([row, share]) => ({ row, share }));
+}
+
+/** A cluster's frames and slots are the model's, and a verb's are the corpus's. The rows are the same. */
+function tableOf(run: Trained, { verb, clusters, frame }: Scope): Tuples {
+  return typeof frame === 'number' || (clusters && !verb) ? shorteningOf(run).rows : run.tuples;
+}
+
+/** Visits each row of a scope once, with the part of its count that is meant and the positions of its heads. */
+export function forEachUse(
+  run: Trained,
+  scope: Scope,
+  visit: (row: number, share: number, positions: number[]) => void,
+): void {
+  const { verb = null, clusters } = scope;
+  const { frames, frame } = tableOf(run, scope);
+  const positionsOf = positionsIn(frames, scope);
+  function offer(row: number, share: number): void {
+    const positions = positionsOf(frame[row]);
+    if (positions.length > 0) visit(row, share, positions);
+  }
+  if (clusters) {
+    const lists = clusters.map((c) =>
+      verb === null ? ofCluster(run, c, modelFrameOf(scope)) : ofVerb(run, verb)[c],
+    );
+    for (const { row, share } of merged(lists)) offer(row, share);
+    return;
+  }
+  const bounds = verb === null ? [0, frame.length] : (stretchesByVerb(run.tuples).get(verb) ?? []);
+  for (let at = 0; at < bounds.length; at += 2)
+    for (let row = bounds[at]; row < bounds[at + 1]; row++) offer(row, 1);
+}
+
+/** Visits each head of a scope, by its number among the words. With `weight`, only those that have some. */
+export function forEachHead(
+  run: Trained,
+  scope: Scope,
+  weight: HeadWeight | null,
+  visit: (word: number, row: number, share: number, slot: string) => void,
+): void {
+  const { frames, frame, words, heads, firstHead } = tableOf(run, scope);
+  const slots = slotsByFrame(frames);
+  const weights = weight && new Float64Array(words.length).fill(-1);
+  const barred = (scope.slot ?? null) === null ? weight?.barredSlots : undefined;
+  forEachUse(run, scope, (row, share, positions) => {
+    for (const position of positions) {
+      const word = heads[firstHead[row] + position];
+      if (weights && weights[word] < 0) weights[word] = weight.of(words[word]);
+      const part = weights ? weights[word] : 1;
+      if (part > 0 && !barred?.has(slots[frame[row]][position]))
+        visit(word, row, share * part, slots[frame[row]][position]);
+    }
+  });
+}
+
+export function frameCounts(run: Trained, scope: Scope): Map<string, number> {
+  const { frames, frame, count } = run.tuples;
+  const counts = new Map<string, number>();
+  forEachUse(run, scope, (row, share) => addTo(counts, frames[frame[row]], count[row] * share));
+  return counts;
+}
+
+const sumsByWord = cached(1, ({ words }: Tuples) => new SparseSums(words.length));
+
+/** A slot's heads as the data has them, placeholders included. A page asks for the same several times. */
+export const headCounts = cachedByScope(64, (run: Trained, scope): ReadonlyMap<string, number> => {
+  const { words, count } = run.tuples;
+  const sums = sumsByWord(run.tuples);
+  forEachHead(run, scope, null, (word, row, share) => sums.add(word, count[row] * share));
+  const counts = new Map(sums.keys.map((word) => [words[word], sums.get(word)]));
+  sums.take();
+  return counts;
+});
