@@ -3,7 +3,7 @@ import { COLOUR_COUNT, type RunSummary } from '../../core/engine/api/runs.ts';
 import { select, useHistory } from '../state/selection.ts';
 import { cache, cached, refresh } from './cache.ts';
 import { engine } from './engine.ts';
-import { useEngine } from './use-engine.ts';
+import { engineQuery, useEngine } from './use-engine.ts';
 
 const NONE: RunSummary[] = [];
 
