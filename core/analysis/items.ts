@@ -1,3 +1,4 @@
+import { edgesIntoNode } from '../hierarchy/edges.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 
 /**
@@ -26,11 +27,7 @@ export function edgesFrom(hierarchy: Hierarchy, item: Item): number[] {
   return edges;
 }
 
-export function edgesIntoNode({ incomingEdges, firstIncoming }: Hierarchy, node: number): number[] {
-  const edges = [];
-  for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++) edges.push(incomingEdges[at]);
-  return edges;
-}
+export { edgesIntoNode };
 
 export function edgesInto(hierarchy: Hierarchy, item: Item): number[] {
   return isConcept(hierarchy, item) ? edgesIntoNode(hierarchy, item) : [item - hierarchy.conceptCount];

@@ -1,13 +1,11 @@
 import { basename } from 'node:path';
-import { UserError } from '../base/user-error.ts';
 import { chooseFrames } from '../corpus/choose-frames.ts';
 import { type Coverage, coverageOf, type WordGroup } from '../corpus/coverage.ts';
-import { filterTuples } from '../corpus/filter.ts';
 import { proposeClusters, smallCorpusWarning } from '../corpus/proposals.ts';
 import { sum, totalsBy } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
-import type { TrainingData } from '../run/train.ts';
+import { prepareData, type TrainingData } from '../run/prepare.ts';
 import { simpleSlotsOf, type Settings } from '../training/settings.ts';
 import { noteWarnings } from './inputs.ts';
 import { flagOf } from './settings.ts';
@@ -51,37 +49,35 @@ function describeShortening(tuples: Tuples): string[] {
   ];
 }
 
-export function filteredData(
+function filteredData(
   path: string,
   all: Tuples,
   hierarchy: Hierarchy | null,
   settings: Settings,
   log: Log = note,
 ): TrainingData {
-  const simpleSlots = simpleSlotsOf(settings);
   const slots = new Set(all.frames.flatMap(slotNames));
   const absent = [...settings.simpleSlots, ...(settings.relevantSlots ?? [])].filter(
     (slot) => !slots.has(slot),
   );
   if (absent.length > 0) noteWarnings([`no frame has a slot named ${absent.join(' or ')}.`], log);
 
-  const { tuples, costs, leftOut } = filterTuples(all, { ...settings, simpleSlots });
-  for (const { filter, types, tokens } of costs) {
-    log(
-      `${flagOf(filter)} ${settings[filter]} leaves out ${counted(types, 'tuple')} (${counted(tokens, 'token')}).`,
-    );
-  }
-  if (tuples.count.length === 0) throw new UserError('The filters leave no tuple to train on. Lower them.');
+  const data = prepareData(
+    { name: basename(path), tuples: all },
+    hierarchy,
+    settings,
+    ({ filter, types, tokens }) =>
+      log(
+        `${flagOf(filter)} ${settings[filter]} leaves out ${counted(types, 'tuple')} (${counted(tokens, 'token')}).`,
+      ),
+  );
+  const { tuples } = data;
   log(
     `Training on ${counted(tuples.count.length, 'tuple')} (${counted(sum(tuples.count), 'token')}), ` +
       `${counted(tuples.verbs.length, 'verb')} and ${counted(tuples.frames.length, 'frame')}.`,
   );
-  if (hierarchy) {
-    const coverage = coverageOf(tuples, hierarchy, simpleSlots);
-    log(...describeCoverage(coverage, hierarchy));
-    if (coverage.warning) noteWarnings([coverage.warning], log);
-  }
-  return { name: basename(path), tuples, leftOut };
+  if (hierarchy) log(...describeCoverage(coverageOf(tuples, hierarchy, simpleSlotsOf(settings)), hierarchy));
+  return data;
 }
 
 export function describeCoverage({ share, missing, pronouns }: Coverage, { name }: Hierarchy): string[] {

@@ -9,14 +9,14 @@ import { readRun } from '../formats/read-run.ts';
 import type { Course } from '../run/course.ts';
 import type { Note } from '../run/notes.ts';
 import type { Run } from '../run/run.ts';
-import { resumeInSteps, type TrainingOptions } from '../run/train.ts';
+import { trainInSteps, type TrainingOptions } from '../run/train.ts';
 import { evidenceOutputs, passEvidence } from './evidence-files.ts';
 import { checkOutputs, type Output, readInput, writeOutput } from './files.ts';
 import { noteWarnings } from './inputs.ts';
 import { type ProgressDisplay, progressOnStandardError } from './progress.ts';
 import { StopSignals } from './stop-signals.ts';
 import { type Log, note } from './terminal.ts';
-import { Unfinished } from './unfinished.ts';
+import { passesThrough, Unfinished } from './unfinished.ts';
 
 export interface DestinationFlags {
   output: string;
@@ -43,7 +43,8 @@ export interface Destination extends DestinationFlags {
 /** Checks every file that will be written. The checkpoints need the course, which tells whose they are. */
 export function checkDestination(destination: Destination, course?: Course): void {
   const { output, inputs, evidence = [], format: kind = 'model', notes, force } = destination;
-  const isOwn = (bytes: Uint8Array) => attempt(() => course?.passesThrough(readRun(bytes, ''))) ?? false;
+  const isOwn = (bytes: Uint8Array) =>
+    attempt(() => course && passesThrough(course, readRun(bytes, ''))) ?? false;
   const checkpoints = course ? checkpointsOf(destination, course) : [];
   checkOutputs(
     [{ path: output, kind, notes }, ...checkpoints.map((path): Output => ({ path, kind, notes, isOwn }))],
@@ -59,14 +60,23 @@ export async function trainInto(destination: Destination, course: Course): Promi
   checkDestination(destination, course);
   const encode = (run: Run) => (format === 'params' ? writeParams : writeModelFile)({ ...run, notes });
   const unfinished = new Unfinished(output, course);
-  const from = furthest([unfinished.read(), lastCheckpoint(destination, course)]);
-  if (from) log(`Going on from iteration ${from.log.length}, where an earlier call stopped.`);
+  const warned = new Set<string>();
+  function warn(warning: string): void {
+    if (!warned.has(warning)) noteWarnings([warning], log);
+    warned.add(warning);
+  }
 
   const signals = new StopSignals();
   const progress = destination.progress ?? progressOnStandardError();
   const options: TrainingOptions = {
     threads,
     checkpointEvery,
+    saved: [unfinished.read(), lastCheckpoint(destination, course)],
+    onStart(from) {
+      if (from && from !== course.from)
+        log(`Going on from iteration ${from.log.length}, where an earlier call stopped.`);
+    },
+    onWarning: warn,
     onCheckpoint: (run) => saveCheckpoint(checkpointAt(destination, run.log.length), () => encode(run)),
     onProgress(news) {
       // Until now there was nothing to lose, and a signal ended the process at once.
@@ -76,33 +86,26 @@ export async function trainInto(destination: Destination, course: Course): Promi
   };
   let run: Run;
   try {
-    const steps = from
-      ? resumeInSteps(from, null, course.lastIteration - from.log.length, options)
-      : course.begin(options);
-    run = await unfinished.follow(steps, signals);
+    run = await unfinished.follow(trainInSteps(course, options), signals);
   } finally {
     progress.close?.();
   }
   writeTrained(output, encode(run));
   // Training hands out no checkpoint for its last iteration, but a script that walks the series expects one.
   options.onCheckpoint?.(run);
-  noteWarnings(run.warnings, log);
+  run.warnings.forEach(warn);
   log(`Wrote ${output}.`);
   passEvidence(evidence, output, run);
   unfinished.remove();
   await signals.release();
 }
 
-function furthest(runs: (Run | undefined)[]): Run | undefined {
-  return runs.filter((run) => run !== undefined).sort((a, b) => b.log.length - a.log.length)[0];
-}
-
 /** What a killed call has left. Parameters do not resume exactly, and a further course's start is not in its files. */
 function lastCheckpoint(destination: Destination, course: Course): Run | undefined {
-  if (destination.format || !course.isNew || existsSync(destination.output)) return undefined;
+  if (destination.format || course.from || existsSync(destination.output)) return undefined;
   for (const path of checkpointsOf(destination, course).reverse()) {
     const run = attempt(() => readRun(readInput(path), path));
-    if (run?.tuples && run.log.length < course.lastIteration && course.passesThrough(run)) return run;
+    if (run?.tuples && run.log.length < course.settings.iterations && passesThrough(course, run)) return run;
   }
   return undefined;
 }
@@ -146,10 +149,11 @@ function rescue(parent: string, name: string, bytes: Uint8Array): string | null 
   }
 }
 
-function checkpointsOf(destination: Destination, { firstIteration, lastIteration }: Course): string[] {
-  return Array.from({ length: lastIteration - firstIteration + 1 }, (_, i) =>
-    checkpointAt(destination, firstIteration + i),
-  ).filter((path) => path !== null);
+function checkpointsOf(destination: Destination, { from, settings }: Course): string[] {
+  const done = from?.log.length ?? 0;
+  return Array.from({ length: settings.iterations - done }, (_, i) => done + 1 + i).flatMap(
+    (iteration) => checkpointAt(destination, iteration) ?? [],
+  );
 }
 
 function checkpointAt(

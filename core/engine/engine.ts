@@ -36,6 +36,7 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   const stores = openStores(home);
   stores.library.sweep(stores.queue.neededRuns());
   stores.wordnets.sweep();
+  stores.testSets.sweep();
   stores.uploads.sweep(
     stores.queue.requests().flatMap((request) => (request.kind === 'new' ? request.data : [])),
   );

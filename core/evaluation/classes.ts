@@ -2,8 +2,8 @@ import { mean, shuffle } from 'simple-statistics';
 import { UserError } from '../base/user-error.ts';
 import { foldedWord } from '../hierarchy/words.ts';
 import { membership, verbMarginals } from '../model/joint.ts';
+import type { Run } from '../run/run.ts';
 import { type ClassAgreement, classAgreement, type Placed, purityAndAccuracy } from './class-agreement.ts';
-import type { Evaluated } from './evaluated.ts';
 import { clusterProfiles, frameProfiles } from './frame-clusters.ts';
 import type { Membership } from './gold-tables.ts';
 import { verbFinder } from './known-verbs.ts';
@@ -37,7 +37,7 @@ export function classesMeasure(memberships: Membership[]) {
     .map(([, rows]) => ({ verb: rows[0].verb, classes: [...new Set(rows.map((row) => row.class))] }))
     .sort((a, b) => (a.verb < b.verb ? -1 : 1));
 
-  function score({ model, tuples }: Evaluated) {
+  function score({ model, tuples }: Run) {
     const numbers = gold.map(({ verb }) => verb).map(verbFinder(model));
     const places = numbers.map((verb) => {
       if (verb === undefined) return null;

@@ -4,7 +4,7 @@ import { indexOfEach } from '../model/head-probs.ts';
 import { verbFrameJoint, verbMarginals, verbNumbers } from '../model/joint.ts';
 import type { Model } from '../model/model.ts';
 import { RunScorer } from '../model/run-scorer.ts';
-import type { Evaluated } from './evaluated.ts';
+import { bareRun, type Run } from '../run/run.ts';
 import { listTuples, overlapOf } from './overlap.ts';
 import { type Interval, weightedMean } from './statistics.ts';
 import { groupsOf } from './tally.ts';
@@ -38,14 +38,14 @@ type Cost = { bits: number; baseline: number; open: string; isShortened: boolean
 /** For a single model, without a look at what it was trained on. */
 export function heldOut(model: Model, tuples: Tuples): HeldOut {
   const measure = heldOutMeasure(tuples);
-  return measure.judge([measure.score({ model, tuples: null, settings: null })])[0];
+  return measure.judge([measure.score(bareRun(model))])[0];
 }
 
 /** `rest` is the training part of the split that `tuples` come from, if it is known. */
 export function heldOutMeasure(tuples: Tuples, rest?: Tuples) {
   const test = listTuples(tuples);
   const tokensOf = (rows: number[]) => sum(rows.map((row) => test[row].count));
-  const score = (run: Evaluated) => ({
+  const score = (run: Run) => ({
     costs: costsOf(run, test),
     overlap: overlapOf(run, test, rest),
   });
@@ -92,7 +92,7 @@ export function heldOutMeasure(tuples: Tuples, rest?: Tuples) {
 }
 
 /** The baseline is p(v) · p(f) · Πi p(ai | f, i), each summed over the clusters. */
-function costsOf(run: Evaluated, test: Tuple[]): Cost[] {
+function costsOf(run: Run, test: Tuple[]): Cost[] {
   const { model } = run;
   const scorer = new RunScorer(run);
   const verbs = verbNumbers(model);

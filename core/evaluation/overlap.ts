@@ -4,7 +4,7 @@ import { twinRows } from '../corpus/find-rows.ts';
 import { sum } from '../corpus/totals.ts';
 import { slotNames, type Tuple, tupleAt, type Tuples, UNPINNED } from '../corpus/tuples.ts';
 import { NONE } from '../hierarchy/words.ts';
-import type { Evaluated } from './evaluated.ts';
+import type { Run } from '../run/run.ts';
 
 /** Another split of the same data leaves a tenth of the new tokens that a held-out test has. */
 const SUSPECT_SHARE = 0.25;
@@ -44,7 +44,7 @@ export function countsIn(table: Tuples, wanted: Tuple[], relevantSlots?: string[
 }
 
 /** Null where the run holds no tuples. `rest` is what was left when the test was split off, if that is known. */
-export function overlapOf({ tuples, settings }: Evaluated, test: Tuple[], rest?: Tuples): Overlap | null {
+export function overlapOf({ tuples, settings }: Run, test: Tuple[], rest?: Tuples): Overlap | null {
   if (!tuples) return null;
   const trained = countsIn(tuples, test, settings?.relevantSlots);
   const tokensWhere = (holds: (row: number) => boolean) =>

@@ -3,7 +3,7 @@ import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import type { Model } from '../model/model.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { TupleScorer } from '../model/scorer.ts';
-import type { Measure } from './evaluated.ts';
+import type { Measure } from './measure.ts';
 import { countsIn } from './overlap.ts';
 import { type Interval, shareInterval, signTest } from './statistics.ts';
 import { addTo, groupsOf, type Tally } from './tally.ts';

@@ -5,7 +5,7 @@ import { isNoun } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import { foldedWord } from '../hierarchy/words.ts';
 import type { Model } from '../model/model.ts';
-import type { Evaluated } from './evaluated.ts';
+import type { Run } from '../run/run.ts';
 import type { Rating } from './gold-tables.ts';
 import { verbFinder } from './known-verbs.ts';
 import { type NounProperties, propertiesOfTuples } from './noun-properties.ts';
@@ -42,7 +42,7 @@ export interface Ratings extends Correlations {
 
 /** Without `properties`, the second-order model takes them from each run's tuples. */
 export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, properties?: NounProperties) {
-  function score({ model, tuples }: Evaluated) {
+  function score({ model, tuples }: Run) {
     const pairs = inTermsOf(model, ratings);
     return {
       fits: pairs.map(({ verb, relation, noun }) => nounFit(model, verb, relation, noun)?.fit ?? 0),

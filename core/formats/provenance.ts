@@ -20,6 +20,10 @@ export const provenanceSchema = z.object({
       hash: z.string(),
       corrections: z.array(appliedCorrectionSchema).optional(),
       leftOut: z.array(z.tuple([z.string(), z.number()])).optional(),
+      languages: z
+        .array(z.string().regex(/^[a-z]{2,3}$/))
+        .optional()
+        .catch(undefined),
     })
     .nullable(),
   // JSON has no infinity, and a curve with a gap is no reason to refuse a model.

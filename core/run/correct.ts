@@ -1,9 +1,9 @@
-import { edgesIntoNode } from '../analysis/items.ts';
 import { UserError } from '../base/user-error.ts';
 import { TupleCollector } from '../corpus/collect.ts';
 import { hashTuples } from '../corpus/hash.ts';
 import { tupleAt, type Tuples } from '../corpus/tuples.ts';
 import { completeHierarchy } from '../hierarchy/complete.ts';
+import { edgesIntoNode } from '../hierarchy/edges.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { lookUp } from '../hierarchy/look-up.ts';
 import { indexOfEach } from '../model/head-probs.ts';

@@ -1,78 +1,100 @@
-import { createHash } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
+import { UserError } from '../base/user-error.ts';
+import { tuplesToTrain } from '../corpus/choose-frames.ts';
 import { hashTuples } from '../corpus/hash.ts';
-import { varyingKeys } from '../engine/api/grid.ts';
-import { writeModelFile } from '../formats/model-file.ts';
+import type { Tuples } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
-import { type Settings, startOf } from '../training/settings.ts';
-import type { Run } from './run.ts';
-import {
-  resumeInSteps,
-  type TrainingData,
-  trainInSteps,
-  type TrainingOptions,
-  type TrainingSteps,
-} from './train.ts';
+import { frameNames, type Model } from '../model/model.ts';
+import { shorteningOf } from '../model/modelled.ts';
+import type { TrainerInput } from '../training/job.ts';
+import { NON_NOMINAL_SLOTS, type Settings, settingsSchema, startOf } from '../training/settings.ts';
+import type { TrainingData } from './prepare.ts';
+import type { Run, RunData } from './run.ts';
 
-const KEY_LETTERS = 8;
-
-/** The training that one call asks for. */
+/** All that decides which run a training comes to. Every form, command and example makes one, for `train.ts`. */
 export interface Course {
-  /** The same for all calls that come to the same model. */
-  key: string;
-  isNew: boolean;
-  firstIteration: number;
-  lastIteration: number;
-  /** Whether a run is this course's at some iteration, by what its file says of its making. */
-  passesThrough: (run: Run) => boolean;
-  begin: (options: TrainingOptions) => TrainingSteps;
+  tuples: Tuples;
+  data: RunData;
+  wholeFrames?: string[];
+  hierarchy: Hierarchy | null;
+  /** `iterations` counts over the run's whole life. */
+  settings: Settings;
+  /** The run that it goes on from. */
+  from?: Run;
 }
 
-export function newCourse(data: TrainingData, hierarchy: Hierarchy | null, settings: Settings): Course {
-  const making = { hash: hashTuples(data.tuples), hierarchy: hierarchy?.id, settings };
-  return {
-    key: keyOf(JSON.stringify([data.name, data.wholeFrames, making])),
-    isNew: true,
-    firstIteration: 1,
-    lastIteration: settings.iterations,
-    passesThrough: (run) => isMadeOf(run, making),
-    begin: (options) => trainInSteps(data, hierarchy, settings, options),
-  };
+export function newCourse(
+  { tuples, wholeFrames, hash = hashTuples(tuples), ...data }: TrainingData,
+  hierarchy: Hierarchy | null,
+  settings: Settings,
+): Course {
+  return { tuples, data: { ...data, hash }, wholeFrames, hierarchy, settings };
 }
 
-/** `data` is null to go on with the run's own tuples. */
+/** On the run's own tuples, for which `data` is null, the result is the same as if it had never stopped. */
 export function furtherCourse(from: Run, data: TrainingData | null, iterations: number): Course {
-  const { model, settings, log } = from;
-  const hash = data ? hashTuples(data.tuples) : from.data?.hash;
-  const making = { hash, hierarchy: model.prior?.hierarchy.id, settings };
+  const { model, log } = from;
+  const given = data ?? (from.tuples && { name: '', tuples: from.tuples });
+  if (!given) throw new UserError('This model holds no tuples. Name the tuple file to go on training with.');
+  checkOverlap(model, given.tuples);
+  const settings = { ...(from.settings ?? settingsSuiting(model)), iterations: log.length + iterations };
+  const course = newCourse({ ...given, wholeFrames: frameNames(model) }, hierarchyOf(model), settings);
+  return { ...course, from, data: course.data.hash === from.data?.hash ? from.data : course.data };
+}
+
+/** A run's own tuples, frames and settings from a new start. Its corrections now hold from the beginning. */
+export function repeatedCourse({ model, tuples, settings, data }: Run, change: Partial<Settings>): Course {
+  if (!tuples || !settings || !data)
+    throw new UserError('This model’s file holds no tuples or no settings to train again with.');
+  const corrections = data.corrections?.map((correction) => ({ ...correction, after: 0 }));
+  const own = { ...data, corrections, tuples, wholeFrames: frameNames(model) };
+  return newCourse(own, hierarchyOf(model), { ...settings, ...change });
+}
+
+/** The settings that its run has after so many iterations. */
+export function settingsAfter({ settings }: Course, iterations: number): Settings {
+  return { ...settings, start: startOf(settings), iterations };
+}
+
+export function trainerInput(course: Course, threads: number): TrainerInput {
+  const { tuples, data, wholeFrames, hierarchy, settings, from } = course;
+  const isOwnData = data === from?.data;
   return {
-    key: keyOf(JSON.stringify([data?.name, making, iterations]), writeModelFile({ ...from, notes: [] })),
-    isNew: false,
-    firstIteration: log.length + 1,
-    lastIteration: log.length + iterations,
-    passesThrough: (run) =>
-      isMadeOf(run, making) &&
-      run.model.clusterCount === model.clusterCount &&
-      isDeepStrictEqual(run.log.slice(0, log.length), log),
-    begin: (options) => resumeInSteps(from, data, iterations, options),
+    tuples: isOwnData
+      ? shorteningOf({ model: from.model, tuples }).table()
+      : tuplesToTrain(tuples, settings.frames, wholeFrames),
+    hierarchy,
+    settings,
+    threads,
+    from: from && { model: from.model, resumeState: isOwnData ? from.resumeState : null },
   };
 }
 
-/** `settings` is null where a model from another program goes on. */
-function isMadeOf(
-  run: Run,
-  making: { hash?: string; hierarchy?: string; settings: Settings | null },
-): boolean {
-  const { hash, hierarchy, settings } = making;
-  if (!run.settings || run.data?.hash !== hash || run.model.prior?.hierarchy.id !== hierarchy) return false;
-  const { iterations } = run.settings;
-  return (
-    !settings ||
-    varyingKeys([run.settings, { ...settings, start: startOf(settings), iterations }]).length === 0
-  );
+function hierarchyOf({ prior }: Model): Hierarchy | null {
+  return prior?.hierarchy ?? null;
 }
 
-function keyOf(...parts: (string | Uint8Array)[]): string {
-  const hash = parts.reduce((sofar, part) => sofar.update(part), createHash('sha256'));
-  return hash.digest('hex').slice(0, KEY_LETTERS);
+/** For a model from a file that holds no settings. */
+function settingsSuiting({ clusterCount, prior, frames }: Model): Settings {
+  if (!prior) return settingsSchema.parse({ method: 'lsc', clusters: clusterCount });
+  const slots = frames.flatMap((frame) => frame.slots);
+  const namesOf = (...kinds: string[]) => [
+    ...new Set(slots.flatMap(({ kind, name }) => (kinds.includes(kind) ? [name] : []))),
+  ];
+  return settingsSchema.parse({
+    clusters: clusterCount,
+    simpleSlots: namesOf('simple').filter((name) => !NON_NOMINAL_SLOTS.includes(name)),
+    relevantSlots: namesOf('ignored').length > 0 ? namesOf('simple', 'nominal') : null,
+  });
+}
+
+function checkOverlap(model: Model, tuples: Tuples): void {
+  const verbs = new Set(model.verbs);
+  if (!tuples.verbs.some((verb) => verbs.has(verb))) {
+    throw new UserError('These tuples share no verb with the model, so it cannot go on from them.');
+  }
+  if (!model.frames.some(({ name }) => tuples.frames.includes(name))) {
+    throw new UserError(
+      `These tuples share no frame with the model: they have ${tuples.frames[0]} where it has ${model.frames[0].name}.`,
+    );
+  }
 }

@@ -5,6 +5,18 @@ import type { Iteration, Snapshot } from '../training/trainer.ts';
 import type { AppliedCorrection } from './corrections.ts';
 import type { Note } from './notes.ts';
 
+/** What a run says of its tuples. */
+export interface RunData {
+  /** The training file's name, without its folder. */
+  name: string;
+  hash: string;
+  corrections?: AppliedCorrection[];
+  /** The tokens that the filters took from verbs that are still there. */
+  leftOut?: [verb: string, tokens: number][];
+  /** The corpus's, where the wordnet is of none of them. */
+  languages?: string[];
+}
+
 /** A model with all that is known about its making. Every model format is read into this. */
 export interface Run extends Snapshot {
   /** What its user called it. Only a file that was exported from a library holds one. */
@@ -13,14 +25,7 @@ export interface Run extends Snapshot {
   settings: Settings | null;
   /** As extracted, after the filters; `shorteningOf` tells how the model sees them. Null where its file holds none. */
   tuples: Tuples | null;
-  /** The training file's name, without its folder, a hash of the tuples, and what the user corrected in them. */
-  data: {
-    name: string;
-    hash: string;
-    corrections?: AppliedCorrection[];
-    /** The tokens that the filters took from verbs that are still there. */
-    leftOut?: [verb: string, tokens: number][];
-  } | null;
+  data: RunData | null;
   /** One entry for each iteration so far. It holds no times, so that one seed gives one file. */
   log: Iteration[];
   /** What a reader should know about this model: "only the top 10 words of each cluster are known". */

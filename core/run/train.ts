@@ -1,15 +1,10 @@
-import { UserError } from '../base/user-error.ts';
-import { tuplesToTrain } from '../corpus/choose-frames.ts';
-import { hashTuples } from '../corpus/hash.ts';
-import type { Tuples } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { isCollapsed } from '../model/collapse.ts';
-import { frameNames, type Model } from '../model/model.ts';
-import { shorteningOf } from '../model/modelled.ts';
 import { collapseWarning } from '../training/collapse-warning.ts';
-import type { TrainerInput } from '../training/job.ts';
-import { NON_NOMINAL_SLOTS, type Settings, settingsSchema, startOf } from '../training/settings.ts';
+import type { Settings } from '../training/settings.ts';
 import { type Iteration, Trainer } from '../training/trainer.ts';
+import { type Course, furtherCourse, newCourse, settingsAfter, trainerInput } from './course.ts';
+import { languageWarning, type TrainingData } from './prepare.ts';
 import type { Run } from './run.ts';
 
 export interface Progress extends Iteration {
@@ -25,141 +20,72 @@ export interface TrainingOptions {
   checkpointEvery?: number;
   onCheckpoint?: (checkpoint: Run) => void;
   onProgress?: (progress: Progress) => void;
-  /** For a caller that decides for itself when to take a checkpoint. */
-  betweenIterations?: (currentRun: () => Run) => void;
-}
-
-export interface TrainingData {
-  name: string;
-  /** Canonical, and already filtered. */
-  tuples: Tuples;
-  /** What the filters took from each verb. */
-  leftOut?: [verb: string, tokens: number][];
-  /** Frames that must not be shortened, however rare. */
-  wholeFrames?: string[];
+  /** Hears at the start what the run will say of its tuples. */
+  onWarning?: (warning: string) => void;
+  /** What earlier attempts at this course have saved. It goes on from the furthest, to the very same run. */
+  saved?: (Run | undefined)[];
+  /** Hears which run it goes on from, if any. */
+  onStart?: (from: Run | undefined) => void;
 }
 
 /** Pauses between two iterations, where it offers the run as it stands. An error thrown into it ends its threads. */
 export type TrainingSteps = Generator<() => Run, Run>;
 
-/** Trains a new model. It blocks until the end. */
-export function trainRun(...call: Parameters<typeof trainInSteps>): Run {
-  return toEnd(trainInSteps(...call));
-}
-
-/** Trains for more iterations. On the run's own tuples, the result is the same as if it had never stopped. */
-export function resumeRun(...call: Parameters<typeof resumeInSteps>): Run {
-  return toEnd(resumeInSteps(...call));
-}
-
-function toEnd(steps: TrainingSteps): Run {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
-
-export function trainInSteps(
+/** Trains a new model on data that is prepared. */
+export function trainRun(
   data: TrainingData,
   hierarchy: Hierarchy | null,
   settings: Settings,
   options: TrainingOptions,
-): TrainingSteps {
-  const tuples = tuplesToTrain(data.tuples, settings.frames, data.wholeFrames);
-  const job = { tuples, hierarchy, settings, threads: options.threads };
-  return train(job, { tuples: data.tuples, data: describeData(data), log: [] }, options);
+): Run {
+  return trainCourse(newCourse(data, hierarchy, settings), options);
 }
 
-export function resumeInSteps(
-  run: Run,
-  data: TrainingData | null,
-  iterations: number,
+/** It blocks until the end. */
+export function trainCourse(
+  course: Course,
   options: TrainingOptions,
-): TrainingSteps {
-  const { model, log } = run;
-  const tuples = data?.tuples ?? run.tuples;
-  if (!tuples) throw new UserError('This model holds no tuples. Name the tuple file to go on training with.');
-  checkOverlap(model, tuples);
-  const described = describeData(data ?? { name: '', tuples });
-  const isOwnData = described.hash === run.data?.hash;
-  const settings = { ...(run.settings ?? settingsSuiting(model)), iterations };
-  const job = {
-    tuples: isOwnData
-      ? shorteningOf({ model, tuples }).table()
-      : tuplesToTrain(tuples, settings.frames, frameNames(model)),
-    hierarchy: model.prior?.hierarchy ?? null,
-    settings,
-    threads: options.threads,
-    from: { model, resumeState: isOwnData ? run.resumeState : null },
-  };
-  return train(job, { tuples, data: isOwnData ? run.data : described, log }, options);
+  atPause?: (run: () => Run) => void,
+): Run {
+  const steps = trainInSteps(course, options);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) atPause?.(step.value);
+  return step.value;
 }
 
-function describeData({ name, tuples, leftOut }: TrainingData): NonNullable<Run['data']> {
-  return { name, hash: hashTuples(tuples), ...(leftOut && { leftOut }) };
-}
-
-function* train(
-  job: TrainerInput,
-  { tuples, data, log: earlierLog }: Pick<Run, 'tuples' | 'data' | 'log'>,
-  options: TrainingOptions,
-): TrainingSteps {
-  const { checkpointEvery, onCheckpoint, onProgress, betweenIterations } = options;
-  const log = [...earlierLog];
-  const lastIteration = log.length + job.settings.iterations;
-  const trainer = new Trainer(job);
+export function* trainInSteps(whole: Course, options: TrainingOptions): TrainingSteps {
+  const { threads, checkpointEvery, onCheckpoint, onProgress, onWarning, saved = [], onStart } = options;
+  const lastIteration = whole.settings.iterations;
+  const [furthest] = saved.filter((run) => run !== undefined).sort((a, b) => b.log.length - a.log.length);
+  const course = furthest ? furtherCourse(furthest, null, lastIteration - furthest.log.length) : whole;
+  const { tuples, data, hierarchy, from } = course;
+  const log = [...(from?.log ?? [])];
+  const ofData = hierarchy && languageWarning({ ...data, tuples }, hierarchy, course.settings);
+  if (ofData) onWarning?.(ofData);
+  onStart?.(from);
+  const trainer = new Trainer(trainerInput(course, threads));
 
   function currentRun(): Run {
     const snapshot = trainer.snapshot();
-    const settings = { ...job.settings, start: startOf(job.settings), iterations: log.length };
-    const warnings = isCollapsed(snapshot.model) ? [collapseWarning(settings)] : [];
+    const settings = settingsAfter(course, log.length);
+    const ofModel = isCollapsed(snapshot.model) ? collapseWarning(settings) : null;
+    const warnings = [ofModel, ofData].filter((warning) => warning !== null);
     return { ...snapshot, settings, tuples, data, log: [...log], warnings };
   }
 
   try {
     const started = performance.now();
-    while (log.length < lastIteration) {
+    for (let done = 1; log.length < lastIteration; done++) {
       const step = trainer.step();
       const iteration = log.push(step);
-      const secondsEach = (performance.now() - started) / 1000 / (iteration - earlierLog.length);
-      onProgress?.({
-        ...step,
-        iteration,
-        lastIteration,
-        secondsLeft: secondsEach * (lastIteration - iteration),
-      });
+      const secondsLeft = ((performance.now() - started) / 1000 / done) * (lastIteration - iteration);
+      onProgress?.({ ...step, iteration, lastIteration, secondsLeft });
       if (iteration === lastIteration) break;
       if (checkpointEvery && iteration % checkpointEvery === 0) onCheckpoint?.(currentRun());
-      betweenIterations?.(currentRun);
       yield currentRun;
     }
     return currentRun();
   } finally {
     trainer.close();
-  }
-}
-
-/** For a model from a file that holds no settings. */
-function settingsSuiting({ clusterCount, prior, frames }: Model): Settings {
-  if (!prior) return settingsSchema.parse({ method: 'lsc', clusters: clusterCount });
-  const slots = frames.flatMap((frame) => frame.slots);
-  const namesOf = (...kinds: string[]) => [
-    ...new Set(slots.flatMap(({ kind, name }) => (kinds.includes(kind) ? [name] : []))),
-  ];
-  return settingsSchema.parse({
-    clusters: clusterCount,
-    simpleSlots: namesOf('simple').filter((name) => !NON_NOMINAL_SLOTS.includes(name)),
-    relevantSlots: namesOf('ignored').length > 0 ? namesOf('simple', 'nominal') : null,
-  });
-}
-
-function checkOverlap(model: Model, tuples: Tuples): void {
-  const verbs = new Set(model.verbs);
-  if (!tuples.verbs.some((verb) => verbs.has(verb))) {
-    throw new UserError('These tuples share no verb with the model, so it cannot go on from them.');
-  }
-  if (!model.frames.some(({ name }) => tuples.frames.includes(name))) {
-    throw new UserError(
-      `These tuples share no frame with the model: they have ${tuples.frames[0]} where it has ${model.frames[0].name}.`,
-    );
   }
 }

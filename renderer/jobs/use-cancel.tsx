@@ -5,10 +5,8 @@ import { Dialog, formatDuration } from '../ui/index.ts';
 /** A shorter run is sooner trained again than asked about. */
 const LONG_SECONDS = 10;
 
-type Work = Pick<TrainingJob, 'name' | 'started'> & Partial<Pick<TrainingJob, 'resumes' | 'progress'>>;
-
 /** What cancelling throws away, in words. Undefined where that is next to nothing. */
-function lossOf({ name, started, resumes, progress }: Work): string | undefined {
+function lossOf({ name, started, resumes, progress }: TrainingJob): string | undefined {
   if (resumes) return `“${name}” goes on from earlier training, which would be lost too.`;
   if (started === null) return undefined;
   const seconds = (Date.now() - started) / 1000;
@@ -17,7 +15,7 @@ function lossOf({ name, started, resumes, progress }: Work): string | undefined 
 }
 
 /** `cancel` asks first if a long run would be lost. Draw `question`, which goes when the work has ended. */
-export function useCancel(work: Work[], onCancel: () => void) {
+export function useCancel(work: TrainingJob[], onCancel: () => void) {
   const [losses, setLosses] = useState<string[]>([]);
   const close = () => setLosses([]);
   if (work.length === 0 && losses.length > 0) close();

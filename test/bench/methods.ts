@@ -15,11 +15,12 @@ import { pseudoWord } from '../../core/evaluation/pseudo-word.ts';
 import { ratingsMeasure } from '../../core/evaluation/ratings.ts';
 import { secondOrderSchema } from '../../core/evaluation/second-order-options.ts';
 import { senses } from '../../core/evaluation/senses/disambiguate.ts';
-import { readInstances, taggedOf } from '../../core/evaluation/senses/instances.ts';
+import { readTagged } from '../../core/evaluation/senses/instances.ts';
 import { PINNINGS, senseOptionsSchema } from '../../core/evaluation/senses/options.ts';
 import { pinSense } from '../../core/evaluation/senses/pin-sense.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { bundledWordNet } from '../../core/hierarchy/wordnet.ts';
+import { trainCourse } from '../../core/run/train.ts';
 import { benchFile, workFile } from './inputs.ts';
 import { printTable, verbscope, whole } from './measure.ts';
 
@@ -105,7 +106,7 @@ async function tablesFor(data, names) {
 
 async function taggedSenses(part) {
   const corpus = corpusOf([`senses/en-ewt-propbank-${part}.conllu.gz`]);
-  return taggedOf((await readInstances(corpus, SENSE_OPTIONS.key)).instances, corpus, SENSE_OPTIONS.key);
+  return (await readTagged(corpus, SENSE_OPTIONS.key)).tagged;
 }
 
 async function ratingsWithCorpus(rated, run) {
@@ -204,7 +205,8 @@ function printGold(results, withCorpus) {
 function printPinned(run, tagged) {
   const [coarse, byFrame] = PINNINGS.map((pinning) => {
     const options = { ...SENSE_OPTIONS, targets: TARGET_SENSES, pinning };
-    return pinSense(run, tagged, options, { threads: availableParallelism() }).result;
+    const { course, judge } = pinSense(run, tagged, options);
+    return judge(trainCourse(course, { threads: availableParallelism() }));
   });
   const rows = {
     'Most frequent sense': coarse.baseline,

@@ -6,9 +6,10 @@ import { sum } from '../../core/corpus/totals.ts';
 import { tupleAt } from '../../core/corpus/tuples.ts';
 import { readModelFile, writeModelFile } from '../../core/formats/model-file.ts';
 import { frameNames } from '../../core/model/model.ts';
-import { resumeRun, trainRun } from '../../core/run/train.ts';
+import { trainRun } from '../../core/run/train.ts';
 import { settingsSchema } from '../../core/training/settings.ts';
 import { manyFrames, tuplesOf } from '../support/many-frames.ts';
+import { resumeRun } from '../support/training.ts';
 
 const spelled = (tuples) =>
   Array.from(tuples.count, (_, row) => tupleAt(tuples, row)).map(({ count, verb, frame, heads }) =>
@@ -43,7 +44,7 @@ test('a model keeps the common frames, those that a verb selects, and those with
 const settings = settingsSchema.parse({ method: 'lsc', clusters: 3, iterations: 2 });
 const train = (change = {}, data = {}) =>
   trainRun({ name: '', tuples: manyFrames, ...data }, null, { ...settings, ...change }, { threads: 1 });
-const resume = (run) => resumeRun(readModelFile(writeModelFile(run)), null, 2, { threads: 1 });
+const resume = (run) => resumeRun(readModelFile(writeModelFile(run)), 2, { threads: 1 });
 
 test('a run keeps each tuple whole, trains on every token, and resumes exactly', () => {
   const run = train();

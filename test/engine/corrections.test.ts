@@ -6,9 +6,9 @@ import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { checkModel } from '../../core/model/check.ts';
 import { correctRun } from '../../core/run/correct.ts';
-import { resumeRun } from '../../core/run/train.ts';
 import { tabbed } from '../support/command-line.ts';
 import { toyRun } from '../support/toy-run.ts';
+import { resumeRun } from '../support/training.ts';
 import { testEngine } from './support.ts';
 
 /** Each of these nouns is a bird, and also a kind of person. */
@@ -103,7 +103,7 @@ test('a corrected run resumes exactly from its file, and keeps its record', asyn
     { kind: 'sense', noun: 'goose', concept, label },
     { kind: 'exclude', verb: 'xyzzy', frame: 'obj', heads: ['car'] },
   ]);
-  const further = (from, iterations) => writeModelFile(resumeRun(from, null, iterations, { threads: 1 }));
+  const further = (from, iterations) => writeModelFile(resumeRun(from, iterations, { threads: 1 }));
   const resumed = further(readRun(further(start, 3), 'half'), 3);
   expect(Buffer.compare(resumed, further(start, 6))).toBe(0);
   expect(readRun(resumed, 'whole').data.corrections).toHaveLength(2);

@@ -56,9 +56,19 @@ test('senses are learned, written back and pinned', async () => {
   expect(card.rows.map(({ values }) => values[0])).toEqual([1, 0, 0]);
   const { bytes } = await api.labelSenses({ ...request, run, file: await file('cook soup') });
   expect(Buffer.from(bytes).toString()).toContain('PredictedSense=food');
-  const pinned = await api.pinSense({ ...request, run, targets: ['road'], pinning: 'coarse' });
+  const pinned = await engine.ended(
+    await api.train({
+      kind: 'pin',
+      name: 'A run, road pinned',
+      ...request,
+      run,
+      targets: ['road'],
+      pinning: 'coarse',
+    }),
+  );
+  expect(pinned).toMatchObject({ kind: 'training', state: 'done', progress: { lastIteration: 20 } });
   expect(pinned.scores.rows[0].values).toEqual([1, 1, 1]);
   expect(await api.listRuns({})).toContainEqual(
-    expect.objectContaining({ id: pinned.run, name: 'A run, road pinned' }),
+    expect.objectContaining({ id: pinned.id, name: 'A run, road pinned' }),
   );
 });

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { classAgreement } from '../../core/evaluation/class-agreement.ts';
 import { classesMeasure } from '../../core/evaluation/classes.ts';
-import { evaluateRuns } from '../../core/evaluation/evaluated.ts';
 import { clusterProfiles, frameProfiles } from '../../core/evaluation/frame-clusters.ts';
+import { evaluateRuns } from '../../core/evaluation/measure.ts';
+import { bareRun } from '../../core/run/run.ts';
 import { plantedData } from '../support/planted.ts';
 import { toyRun, tuple } from '../support/toy-run.ts';
 import { train } from '../support/training.ts';
@@ -34,16 +35,16 @@ test('a verb of several classes fits any, and a pair counts once', () => {
   });
 });
 
-test('planted classes get full marks, and chance does not', async () => {
+test('planted classes get full marks, and chance does not', () => {
   const data = plantedData({ tokensInClass: 200 });
   const { model } = train(data, { clusters: 4, iterations: 25 });
   const gold = data.classes.flatMap(({ name, verbs }) => verbs.map((verb) => ({ verb, class: name })));
   const measure = classesMeasure([...gold, { ...gold[0], verb: 'EAT' }, { verb: 'xyzzy', class: 'food' }]);
-  const [result] = await evaluateRuns(measure, [() => ({ model, tuples: data.tuples, settings: null })]);
+  const [result] = evaluateRuns(measure, [() => ({ ...bareRun(model), tuples: data.tuples })]);
   expect(result).toMatchObject({ f1: 1, adjustedRand: 1, scoredShare: 16 / 17, framesOnly: null });
   expect(result.random.f1).toBeLessThan(0.6);
   expect(Math.abs(result.random.adjustedRand)).toBeLessThan(0.1);
-  await expect(evaluateRuns(measure, [toyRun])).rejects.toThrow(/Fewer than two verbs/);
+  expect(() => evaluateRuns(measure, [toyRun])).toThrow(/Fewer than two verbs/);
 });
 
 test('the frames-only baseline groups verbs by their frames', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { filterTuples } from '../../core/corpus/filter.ts';
-import { evaluateRuns } from '../../core/evaluation/evaluated.ts';
 import { heldOut, heldOutMeasure } from '../../core/evaluation/held-out.ts';
+import { evaluateRuns } from '../../core/evaluation/measure.ts';
 import { listTuples, overlapOf } from '../../core/evaluation/overlap.ts';
 import { splitTuples } from '../../core/evaluation/split.ts';
 import { settingsSchema } from '../../core/training/settings.ts';
@@ -38,14 +38,14 @@ test('with nothing scored there is no mean', () => {
   expect(result).toMatchObject({ bits: null, perplexity: null, scoredShare: 0 });
 });
 
-test('runs are compared on the tokens that all score, with the same slots open', async () => {
+test('runs are compared on the tokens that all score, with the same slots open', () => {
   const other = toyRun({ hierarchy: toyHierarchy(['<PERSON>', 'tea']) });
   const tuples = collectTuples([
     tuple(3, 'eat', 'obj', 'tea'),
     tuple(5, 'sip', 'obj', 'water'), // the other lacks it
     tuple(2, 'sip', 'obj', '<PERSON>'), // a word for the other, and open for the first
   ]);
-  const results = await evaluateRuns(heldOutMeasure(tuples), [toyRun, () => other]);
+  const results = evaluateRuns(heldOutMeasure(tuples), [toyRun, () => other]);
   const bits = expect.closeTo(Math.log2(256 / 9), 12);
   expect(results).toMatchObject([
     { bits, comparedTokens: 3, scoredShare: 1 },

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
-import { evaluateRuns } from '../../core/evaluation/evaluated.ts';
+import { evaluateRuns } from '../../core/evaluation/measure.ts';
 import { extractProperties, propertiesOfTuples } from '../../core/evaluation/noun-properties.ts';
 import { ratingsMeasure } from '../../core/evaluation/ratings.ts';
 import { secondOrderSchema } from '../../core/evaluation/second-order-options.ts';
@@ -21,7 +21,7 @@ describe('correlations', () => {
   const ratings = [rated('Eat', 'apple', 3), rated('eat', 'bread', 1), rated('eat', 'tea', 2)];
 
   test('match the figures worked out by hand', async () => {
-    const [result] = await evaluate([...ratings, rated('eat', 'xyzzy', 0), rated('gulp', 'tea', 9)], toyRun);
+    const [result] = evaluate([...ratings, rated('eat', 'xyzzy', 0), rated('gulp', 'tea', 9)], toyRun);
     const logs = [21, 7, 2].map((fit) => Math.log(fit) - Math.log(21 * 7 * 2) / 3);
     expect(result).toMatchObject({
       scoredShare: 0.6,
@@ -34,7 +34,7 @@ describe('correlations', () => {
 
   test('of several runs rest on the pairs that all score', async () => {
     const lacking = () => toyRun({ hierarchy: toyHierarchy(['tea', 'milk']) });
-    expect(await evaluate([...ratings, rated('eat', 'water', 9)], toyRun, lacking)).toMatchObject([
+    expect(evaluate([...ratings, rated('eat', 'water', 9)], toyRun, lacking)).toMatchObject([
       { scoredShare: 1, comparedPairs: 3, spearman: expect.closeTo(0.5, 12) },
       { scoredShare: 0.75, comparedPairs: 3 },
     ]);
@@ -42,10 +42,8 @@ describe('correlations', () => {
 
   test('are none where nothing varies, and refused for a slot that the model lacks', async () => {
     const level = ratings.map((pair) => ({ ...pair, rating: 1 }));
-    expect(await evaluate(level, toyRun)).toMatchObject([{ spearman: null, pearson: null }]);
-    await expect(evaluate([{ ...ratings[0], relation: 'amod' }], toyRun)).rejects.toThrow(
-      /amod.*no such slot/,
-    );
+    expect(evaluate(level, toyRun)).toMatchObject([{ spearman: null, pearson: null }]);
+    expect(() => evaluate([{ ...ratings[0], relation: 'amod' }], toyRun)).toThrow(/amod.*no such slot/);
   });
 });
 

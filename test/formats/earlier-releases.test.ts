@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readRun } from '../../core/formats/read-run.ts';
 import { checkModel } from '../../core/model/check.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
-import { resumeRun } from '../../core/run/train.ts';
+import { resumeRun } from '../support/training.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 
@@ -23,7 +23,7 @@ test.each(['kitchen.verbscope', 'kitchen.cluster'])(
 );
 
 test('the model goes on training from where it stopped', () => {
-  const { log } = resumeRun(readRun(fixture('kitchen.verbscope'), 'kitchen'), null, 1, { threads: 1 });
+  const { log } = resumeRun(readRun(fixture('kitchen.verbscope'), 'kitchen'), 1, { threads: 1 });
   expect(log).toHaveLength(21);
   expect(log[20].bits).toBeCloseTo(log[19].bits, 1);
 });

@@ -3,10 +3,11 @@ import { collectTuples } from '../../core/corpus/collect.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { checkModel } from '../../core/model/check.ts';
-import { resumeRun, trainRun } from '../../core/run/train.ts';
+import { trainRun } from '../../core/run/train.ts';
 import { METHODS, settingsSchema, STARTS } from '../../core/training/settings.ts';
 import { plantedData } from '../support/planted.ts';
 import { randomWorld } from '../support/random-world.ts';
+import { resumeRun } from '../support/training.ts';
 
 const { hierarchy, lines: plantedLines } = plantedData({ tokensInClass: 200 });
 const { random } = randomWorld(1);
@@ -45,18 +46,18 @@ describe.each(METHODS)('%s', (method) => {
 
   test('20 iterations and 20 more equal 40, bit for bit, by way of a file', () => {
     const half = readRun(writeModelFile(trained({ method, iterations: 20 })), 'half');
-    expect(sameFile(resumeRun(half, null, 20, { threads: 2 }), whole)).toBe(true);
+    expect(sameFile(resumeRun(half, 20, { threads: 2 }), whole)).toBe(true);
   });
 
   test('a checkpoint goes on to the same end', () => {
     expect(checkpoints.map((run) => run.settings.iterations)).toEqual([15, 30]);
-    expect(sameFile(resumeRun(checkpoints[1], null, 10, { threads: 1 }), whole)).toBe(true);
+    expect(sameFile(resumeRun(checkpoints[1], 10, { threads: 1 }), whole)).toBe(true);
   });
 });
 
 test.each(STARTS)('the start %s is a sound model, and resumes exactly', (start) => {
   const untrained = trained({ method: 'eps-b', start, iterations: 0 });
   expect(checkModel(untrained.model)).toEqual([]);
-  const resumed = resumeRun(untrained, null, 3, { threads: 1 });
+  const resumed = resumeRun(untrained, 3, { threads: 1 });
   expect(sameFile(resumed, trained({ method: 'eps-b', start, iterations: 3 }))).toBe(true);
 });

@@ -2,15 +2,7 @@ import { Command, Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { type Card, creditOf } from '../../evaluation/card.ts';
-import { classesCard, heldOutCard, pseudoWordCard, ratingsCard } from '../../evaluation/cards.ts';
-import { classesMeasure } from '../../evaluation/classes.ts';
-import { evaluateRuns } from '../../evaluation/evaluated.ts';
-import { readClasses, readRatings } from '../../evaluation/gold-tables.ts';
-import { heldOutMeasure } from '../../evaluation/held-out.ts';
-import { extractProperties } from '../../evaluation/noun-properties.ts';
-import { readPseudoPairs } from '../../evaluation/pseudo-pairs.ts';
-import { pseudoWordMeasure } from '../../evaluation/pseudo-word.ts';
-import { ratingsMeasure } from '../../evaluation/ratings.ts';
+import { testsOf } from '../../evaluation/evaluate.ts';
 import {
   PROPERTY_KINDS,
   type SecondOrderOptions,
@@ -18,8 +10,6 @@ import {
   SIMILARITIES,
   WEIGHTINGS,
 } from '../../evaluation/second-order-options.ts';
-import { extractionFor } from '../../evaluation/senses/instances.ts';
-import { extractTest } from '../../evaluation/test-tuples.ts';
 import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
 import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
@@ -42,7 +32,9 @@ interface Flags extends SecondOrderOptions {
 interface Finding {
   key: string;
   title: string;
-  results: { card: Card; json: object }[];
+  results: { card: Card; result: object }[];
+  /** Where people labelled the test. */
+  credit?: { labelledBy: string | null };
 }
 
 const DEFAULTS = secondOrderSchema.parse({});
@@ -91,11 +83,11 @@ export const evaluateCommand = new Command('evaluate')
     }
     const findings = await evaluate(openers(paths, flags.encoding), flags);
     const json = paths.map((model, i) => {
-      const parts = findings.map(({ key, title, results }) => {
+      const parts = findings.map(({ key, title, results, credit }) => {
         const heading = paths.length > 1 ? `${model}: ${title}` : title;
         noteWarnings(results[i].card.warnings.map((warning) => `${heading}. ${warning}`));
         if (!flags.json) printScores(heading, results[i].card);
-        return [key, results[i].json] as const;
+        return [key, { ...results[i].result, ...credit }] as const;
       });
       return { model, ...Object.fromEntries(parts) };
     });
@@ -110,65 +102,34 @@ function openers(paths: string[], encoding?: string): (() => Run)[] {
 }
 
 async function evaluate(runs: (() => Run)[], flags: Flags): Promise<Finding[]> {
-  const { test, pseudo, ratings, classes, encoding, labelledBy = null } = flags;
+  const { test, pseudo, ratings, classes, properties, encoding, labelledBy = null } = flags;
+  const tests = testsOf(runs, noteDropped);
+  const file = (name: string) => ({ name, encoding, bytes: () => readInput(name) });
+  const corpus = (paths: string[]) => ({ name: paths.join(', '), files: corpusAt(paths), encoding });
+  const credited = (what: string, path: string) => ({
+    title: `${what} of ${creditOf(path, labelledBy ?? '')}`,
+    credit: { labelledBy },
+  });
   const findings: Finding[] = [];
-  function found<Result extends object>(
-    key: string,
-    title: string,
-    results: Result[],
-    cardOf: (result: Result) => Card,
-    more = {},
-  ): void {
-    const parts = results.map((result) => ({ card: cardOf(result), json: { ...result, ...more } }));
-    findings.push({ key, title, results: parts });
-  }
-
   if (test) {
-    const results = await evaluateRuns(heldOutMeasure(await loadTest(test, runs[0], encoding)), runs);
-    found('heldOut', `Held-out tuples of ${test}`, results, heldOutCard);
+    const tuples = standsForCorpus({ name: test, path: test }) ? corpus([test]) : loadTuples(test, encoding);
+    findings.push({
+      key: 'heldOut',
+      title: `Held-out tuples of ${test}`,
+      results: await tests.heldOut(tuples),
+    });
   }
   if (pseudo) {
-    const bytes = readInput(pseudo);
-    const measure = pseudoWordMeasure((frames) => {
-      const { pairs, report } = readPseudoPairs(bytes, { name: pseudo, encoding }, frames);
-      noteDropped(report);
-      return pairs;
-    });
-    found('pseudoWord', `Pseudo-words of ${pseudo}`, await evaluateRuns(measure, runs), pseudoWordCard);
+    const results = tests.pseudoWord(file(pseudo));
+    findings.push({ key: 'pseudoWord', title: `Pseudo-words of ${pseudo}`, results });
   }
   if (ratings) {
-    const { rows, report } = readRatings(readInput(ratings), { name: ratings, encoding });
-    noteDropped(report);
-    const properties = flags.properties && (await loadProperties(flags.properties, runs[0](), encoding));
-    found(
-      'ratings',
-      `Ratings of ${creditOf(ratings, labelledBy ?? '')}`,
-      await evaluateRuns(ratingsMeasure(rows, flags, properties), runs),
-      (result) => ratingsCard(result, flags.properties?.join(', ')),
-      { labelledBy },
-    );
+    const results = await tests.ratings(file(ratings), flags, properties && corpus(properties));
+    findings.push({ key: 'ratings', ...credited('Ratings', ratings), results });
   }
   if (classes) {
-    const { rows, report } = readClasses(readInput(classes), { name: classes, encoding });
-    noteDropped(report);
-    const results = await evaluateRuns(classesMeasure(rows), runs);
-    found('classes', `Verb classes of ${creditOf(classes, labelledBy ?? '')}`, results, classesCard, {
-      labelledBy,
-    });
+    const results = tests.classes(file(classes));
+    findings.push({ key: 'classes', ...credited('Verb classes', classes), results });
   }
   return findings;
-}
-
-async function loadTest(path: string, open: () => Run, encoding?: string) {
-  if (!standsForCorpus({ name: path, path })) return loadTuples(path, encoding);
-  const { tuples, reports } = await extractTest(corpusAt([path]), open().model, encoding);
-  reports.forEach(noteDropped);
-  return tuples;
-}
-
-async function loadProperties(paths: string[], { model }: Run, encoding?: string) {
-  const corpus = { files: corpusAt(paths), encoding, ...extractionFor(model) };
-  const { properties, reports } = await extractProperties(corpus);
-  reports.forEach(noteDropped);
-  return properties;
 }

@@ -54,7 +54,7 @@ export const exportCommand = new Command('export')
     let quoted = 0;
     const bytes = exportRun(run, {
       ...flags,
-      title: basename(path, `.${MODEL_EXTENSION}`),
+      title: run.name ?? basename(path, `.${MODEL_EXTENSION}`),
       evidence: flags.evidence && verb !== undefined ? evidenceBeside(path, run) : null,
       onQuoted: (sentences) => (quoted = sentences),
     });

@@ -3,9 +3,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { creditOf } from '../../evaluation/card.ts';
-import { sensesCard, targetScores } from '../../evaluation/cards.ts';
+import { sensesCard, targetScores, type TargetSense } from '../../evaluation/cards.ts';
 import { senses } from '../../evaluation/senses/disambiguate.ts';
-import { extractionFor, readInstances, type Tagged, taggedOf } from '../../evaluation/senses/instances.ts';
+import { extractionFor, readTagged, type Tagged } from '../../evaluation/senses/instances.ts';
 import {
   DEFAULT_FOLDS,
   PINNINGS,
@@ -17,6 +17,7 @@ import { pinSense } from '../../evaluation/senses/pin-sense.ts';
 import { labelFile } from '../../evaluation/senses/write-back.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import type { Run } from '../../run/run.ts';
+import { trainCourse } from '../../run/train.ts';
 import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
 import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';
@@ -105,13 +106,16 @@ export const sensesCommand = new Command('senses')
     const result = senses(run, training, tested ?? flags.folds, flags);
     const card = sensesCard(result);
     noteWarnings(card.warnings);
-    const pinned =
-      target &&
-      tested &&
-      pinSense(run, { training, test: tested }, { ...flags, targets: target, pinning: flags.pin }, flags);
-    if (pinned && saveModel) {
-      writeOutput(saveModel, writeModelFile(pinned.run));
-      removeEvidenceOf(saveModel);
+    let pinned: TargetSense | undefined;
+    if (target && tested) {
+      const options = { ...flags, targets: target, pinning: flags.pin };
+      const { course, judge } = pinSense(run, { training, test: tested }, options);
+      const trained = trainCourse(course, { threads: flags.threads });
+      pinned = judge(trained);
+      if (saveModel) {
+        writeOutput(saveModel, writeModelFile(trained));
+        removeEvidenceOf(saveModel);
+      }
     }
     if (toLabel && output) {
       const file = { file: toLabel, encoding: flags.encoding };
@@ -121,11 +125,10 @@ export const sensesCommand = new Command('senses')
       note(`${output}: ${labelled.toLocaleString('en')} of ${counted(verbs, 'verb')} labelled.`);
     }
 
-    if (flags.json)
-      return printLines([JSON.stringify({ ...result, target: pinned?.result, labelledBy }, null, 2)]);
+    if (flags.json) return printLines([JSON.stringify({ ...result, target: pinned, labelledBy }, null, 2)]);
     const credit = creditOf(test ?? train, labelledBy ?? '');
     printScores(`Senses of ${credit}${test ? '' : `, in ${flags.folds} folds`}`, card);
-    if (pinned) printScores(`Finding ${target.join(', ')}`, targetScores(pinned.result));
+    if (target && pinned) printScores(`Finding ${target.join(', ')}`, targetScores(pinned));
   });
 
 /** Returns the file to label, if any. */
@@ -143,10 +146,9 @@ function checkFlags({ test, label, output, target, saveModel }: Flags): CorpusFi
 }
 
 async function loadTagged(files: CorpusFile[], { model }: Run, { key, encoding }: Flags): Promise<Tagged[]> {
-  const corpus = { files, encoding, ...extractionFor(model) };
-  const { instances, reports } = await readInstances(corpus, key);
+  const { tagged, reports } = await readTagged({ files, encoding, ...extractionFor(model) }, key);
   reports.forEach(noteDropped);
-  return taggedOf(instances, corpus, key);
+  return tagged;
 }
 
 function probability(text: string): number {

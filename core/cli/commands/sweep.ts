@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
@@ -8,6 +8,7 @@ import { readRun } from '../../formats/read-run.ts';
 import { type TableColumn, tableOf, tableToTsv } from '../../formats/table.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { type Course, newCourse } from '../../run/course.ts';
+import { prepareData } from '../../run/prepare.ts';
 import type { Run } from '../../run/run.ts';
 import { type Settings, startOf } from '../../training/settings.ts';
 import { checkOutputs, forceOption, readInput, writeOutput } from '../files.ts';
@@ -15,8 +16,9 @@ import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { checkpointOption, encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
 import { flagOf, parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note, printLines } from '../terminal.ts';
-import { proposedSettings, filteredData, trainingData } from '../training-data.ts';
+import { proposedSettings, trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, makeFolder, trainInto } from '../training-outputs.ts';
+import { passesThrough } from '../unfinished.ts';
 
 const SUMMARY = 'summary.tsv';
 
@@ -88,7 +90,7 @@ async function sweep(path: string, flags: Flags): Promise<void> {
   function courseOf(settings: Settings): Course {
     const hierarchy = hierarchyFor(settings);
     return newCourse(
-      filteredData(path, all, null, settings, () => {}),
+      prepareData({ name: basename(path), tuples: all }, hierarchy, settings),
       hierarchy,
       settings,
     );
@@ -98,7 +100,7 @@ async function sweep(path: string, flags: Flags): Promise<void> {
   function finished({ settings, output }: (typeof cells)[number]): Run | null {
     if (!existsSync(output)) return null;
     const run = readRun(readInput(output), output);
-    if (courseOf(settings).passesThrough(run) && run.log.length === settings.iterations) return run;
+    if (passesThrough(courseOf(settings), run) && run.log.length === settings.iterations) return run;
     const had = run.settings;
     const others = had ? varyingKeys([had, { ...settings, start: startOf(settings) }]) : [];
     const named = others.map((key) => `${flagOf(key)} ${String(had?.[key] ?? 'unset')}`).join(', ');

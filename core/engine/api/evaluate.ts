@@ -55,7 +55,7 @@ export interface Evaluation {
 const labellingSchema = sensesSchema.extend({ run: id, file: uploadSchema });
 export type Labelling = z.infer<typeof labellingSchema>;
 
-const pinningSchema = sensesSchema.extend({
+export const pinningSchema = sensesSchema.extend({
   run: id,
   set: id,
   targets: z.array(z.string().min(1)).min(1),
@@ -88,7 +88,4 @@ export const evaluateMethods = {
   /** In the order of `runs`, on the items that all of them score. A later call ends one that is under way. */
   evaluate: method(z.object({ test: testSchema, runs: z.array(id).min(1) })).returns<Evaluation[]>(),
   labelSenses: method(labellingSchema).returns<{ bytes: Uint8Array; verbs: number; labelled: number }>(),
-  /** Trains a run anew with a sense pinned, and adds it to the library. Null if it was cancelled. */
-  pinSense: method(pinningSchema).returns<{ run: string; scores: Scores } | null>(),
-  cancelPinning: method(z.object({})).returns<void>(),
 };

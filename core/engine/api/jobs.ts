@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { DataJob } from './corpus.ts';
+import type { Scores } from './evaluate.ts';
 import { id } from './id.ts';
 import type { JobBase } from './job-base.ts';
 import { method } from './method.ts';
@@ -24,6 +25,8 @@ export interface TrainingJob extends JobBase {
   /** Whether it goes on from an automatic checkpoint, which is lost if it is cancelled. */
   resumes: boolean;
   warnings: string[];
+  /** How well a pinned sense is found, once its run is trained. */
+  scores?: Scores;
   /** Set where it failed on its way, or its engine died. It stays in the saved queue, for `continueJob`. */
   interrupted: { hasCheckpoint: boolean } | null;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { correctionSchema } from '../../run/corrections.ts';
 import type { MemoryEstimate } from '../../training/memory.ts';
 import { settingsSchema } from '../../training/settings.ts';
+import { pinningSchema } from './evaluate.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
 
@@ -48,15 +49,16 @@ export const trainingRequestSchema = z.discriminatedUnion('kind', [
 
 export type TrainingRequest = z.infer<typeof trainingRequestSchema>;
 
-/** Also a run's own tuples and settings again, under another seed. */
+/** Also a run's own tuples and settings again, under another seed or with a sense pinned. */
 export const queuedRequestSchema = z.discriminatedUnion('kind', [
   ...trainingRequestSchema.options,
   z.object({
     kind: z.literal('seed'),
     run: id,
     seed: settingsSchema.shape.seed,
-    name: jobOptionsSchema.shape.name,
+    ...jobOptionsSchema.shape,
   }),
+  z.object({ kind: z.literal('pin'), ...pinningSchema.shape, ...jobOptionsSchema.shape }),
 ]);
 
 export type QueuedRequest = z.infer<typeof queuedRequestSchema>;

@@ -6,7 +6,7 @@ import { writeWhole } from '../../base/write-whole.ts';
 import { tuplesToTrain } from '../../corpus/choose-frames.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { evidenceFor } from '../../corpus/evidence/match.ts';
-import { type Filters, filterTuples } from '../../corpus/filter.ts';
+import { filterTuples } from '../../corpus/filter.ts';
 import { previewTuples } from '../../corpus/preview.ts';
 import { proposeClusters } from '../../corpus/proposals.ts';
 import { readTuples } from '../../corpus/read-tuples.ts';
@@ -14,23 +14,15 @@ import { slotNames } from '../../corpus/tuples.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { readHierarchyFiles } from '../../hierarchy/read.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
-import type { TrainingData } from '../../run/train.ts';
+import { filtersOf, type NamedTuples, NOTHING_LEFT } from '../../run/prepare.ts';
 import { estimateMemory } from '../../training/memory.ts';
-import { simpleSlotsOf } from '../../training/settings.ts';
 import type { PlanPreview, ReadData } from '../api/corpus.ts';
 import type { Upload } from '../api/files.ts';
 import type { Plan } from '../api/training.ts';
 import type { Stores } from '../library/stores.ts';
 
-export const NOTHING_LEFT = 'The filters leave no tuples. Lower the minimum counts.';
-
-interface KeptData extends TrainingData {
-  /** Those that extraction could tell. */
-  languages: string[];
-}
-
 /** Keeps a table in a form that each preview and training then loads quickly. */
-export function keepData({ uploads }: Stores, id: string, data: KeptData): void {
+export function keepData({ uploads }: Stores, id: string, data: NamedTuples): void {
   writeWhole(uploads.place(id), serialize(data));
 }
 
@@ -51,7 +43,7 @@ export function readData(
     name: file.name,
     encoding,
   });
-  keepData(stores, id, { name: file.name, tuples, languages: [] });
+  keepData(stores, id, { name: file.name, tuples });
   if (evidence && evidenceFor(uploads.path(evidence.id), { tuples }))
     linkWhole(uploads.path(evidence.id), uploads.evidenceOf(id));
   return {
@@ -62,27 +54,22 @@ export function readData(
   };
 }
 
-/** The plan's data before its filters, and its hierarchy. `clash` says that their languages differ. */
+/** The plan's data before its filters, and its hierarchy. */
 export function loadPlan(stores: Stores, { data, wordnet, settings }: Plan) {
-  const { name, tuples, languages } = deserialize(readFileSync(stores.uploads.path(data))) as KeptData;
-  const filters: Filters = { ...settings, simpleSlots: simpleSlotsOf(settings) };
-  const hierarchy = settings.method === 'lsc' ? null : chosenWordnet(stores, wordnet);
-  return { name, tuples, filters, hierarchy, clash: hierarchy && languageClash(languages, hierarchy) };
+  const source = deserialize(readFileSync(stores.uploads.path(data))) as NamedTuples;
+  return { source, hierarchy: settings.method === 'lsc' ? null : chosenWordnet(stores, wordnet) };
 }
 
 export function previewPlan(stores: Stores, plan: Plan & { threads: number }): PlanPreview {
-  const { tuples: all, filters, hierarchy, clash } = loadPlan(stores, plan);
-  const { tuples } = filterTuples(all, filters);
+  const { settings, threads } = plan;
+  const { source, hierarchy } = loadPlan(stores, plan);
+  const { tuples } = filterTuples(source.tuples, filtersOf(settings));
   const memory =
     tuples.count.length === 0
       ? { bytes: 0, refusal: NOTHING_LEFT }
-      : estimateMemory({
-          tuples: tuplesToTrain(tuples, plan.settings.frames),
-          hierarchy,
-          settings: plan.settings,
-          threads: plan.threads,
-        });
-  const preview = previewTuples(all, hierarchy, filters);
+      : estimateMemory({ tuples: tuplesToTrain(tuples, settings.frames), hierarchy, settings, threads });
+  const preview = previewTuples(source.tuples, hierarchy, filtersOf(settings));
+  const clash = hierarchy && languageClash(source.languages ?? [], hierarchy);
   if (preview.coverage && clash) preview.coverage.warning = clash;
   return { ...preview, memory };
 }

@@ -4,6 +4,7 @@ import { builtFile } from '../../built-file.ts';
 import { readTuples } from '../../corpus/read-tuples.ts';
 import { MODEL_EXTENSION, readModelFile } from '../../formats/model-file.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
+import { prepareData } from '../../run/prepare.ts';
 import type { Run } from '../../run/run.ts';
 import { trainRun } from '../../run/train.ts';
 import { settingsSchema } from '../../training/settings.ts';
@@ -30,8 +31,9 @@ function packExample(example: Example): PackedRun {
   return { id, bytes, record: recordOf(readModelFile(bytes), { name, fileName: name, checkpointOf: null }) };
 }
 
-export function trainExample({ file: name, settings }: Example): Run {
+export function trainExample({ file: name, settings: chosen }: Example): Run {
   const { tuples } = readTuples(readFileSync(builtFile(`examples/${name}`)), { name });
-  const options = { threads: availableParallelism() };
-  return trainRun({ name, tuples }, bundledWordNet(), settingsSchema.parse(settings), options);
+  const [hierarchy, settings] = [bundledWordNet(), settingsSchema.parse(chosen)];
+  const data = prepareData({ name, tuples }, hierarchy, settings);
+  return trainRun(data, hierarchy, settings, { threads: availableParallelism() });
 }

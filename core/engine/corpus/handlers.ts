@@ -82,7 +82,7 @@ async function addExamples({ home, emit }: EngineParts): Promise<void> {
   const examples = examplesToAdd(home);
   if (examples.length === 0) return;
   checkWritable(home);
-  await runTask('addExamples', examples, { home, signal: new AbortController().signal });
+  await runTask('addExamples', examples, { home });
   for (const example of examples) rememberExample(home, example);
   emit({ type: 'runs-changed' });
 }

@@ -1,136 +1,79 @@
 import { readTuples } from '../../corpus/read-tuples.ts';
-import type { Card } from '../../evaluation/card.ts';
-import {
-  classesCard,
-  heldOutCard,
-  pseudoWordCard,
-  ratingsCard,
-  sensesCard,
-  targetScores,
-} from '../../evaluation/cards.ts';
-import { classesMeasure } from '../../evaluation/classes.ts';
-import { evaluateRuns, type Measure } from '../../evaluation/evaluated.ts';
-import { readClasses, readRatings } from '../../evaluation/gold-tables.ts';
-import { heldOutMeasure } from '../../evaluation/held-out.ts';
-import { extractProperties } from '../../evaluation/noun-properties.ts';
-import { readPseudoPairs } from '../../evaluation/pseudo-pairs.ts';
-import { pseudoWordMeasure } from '../../evaluation/pseudo-word.ts';
-import { ratingsMeasure } from '../../evaluation/ratings.ts';
-import { type Senses, senses } from '../../evaluation/senses/disambiguate.ts';
-import { extractionFor, readInstances, type Tagged, taggedOf } from '../../evaluation/senses/instances.ts';
+import { sensesCard } from '../../evaluation/cards.ts';
+import { testsOf } from '../../evaluation/evaluate.ts';
+import { senses } from '../../evaluation/senses/disambiguate.ts';
+import { extractionFor, readTagged, type Tagged } from '../../evaluation/senses/instances.ts';
 import { DEFAULT_FOLDS } from '../../evaluation/senses/options.ts';
-import { pinSense as trainPinned } from '../../evaluation/senses/pin-sense.ts';
 import { labelFile } from '../../evaluation/senses/write-back.ts';
-import { extractTest } from '../../evaluation/test-tuples.ts';
-import type { Model } from '../../model/model.ts';
-import type { Evaluation, Labelling, Pinning, Test } from '../api/evaluate.ts';
-import { randomId } from '../library/ids.ts';
-import { packRun } from '../library/library.ts';
+import type { Run } from '../../run/run.ts';
+import type { Evaluation, Labelling, Test } from '../api/evaluate.ts';
 import type { Stores } from '../library/stores.ts';
-import { TestSets } from '../library/test-sets.ts';
-import { shelveTrained } from '../troubles/unsaved-runs.ts';
 import { addTestSet, holdOut } from './test-set-tasks.ts';
 
 async function evaluate(
-  { library }: Stores,
-  { test, runs, home }: { test: Test; runs: string[]; home: string },
+  stores: Stores,
+  { test, runs }: { test: Test; runs: string[] },
 ): Promise<Evaluation[]> {
-  const sets = new TestSets(home);
-  async function by<Scores, Result>(
-    measure: Measure<Scores, Result>,
-    cardOf: (result: Result) => Card,
-    pointsOf?: (result: Result) => Evaluation['points'],
-  ) {
-    const results = await evaluateRuns(
-      measure,
-      runs.map((run) => () => library.open(run)),
-    );
-    return results.map((result, i) => ({ run: runs[i], card: cardOf(result), points: pointsOf?.(result) }));
-  }
-
-  if (test.measure === 'senses') {
-    const read = taggedReader(sets, test.options.key);
-    const measure: Measure<Senses, Senses> = {
-      score: async (run) =>
-        senses(
-          run,
-          await read(test.training, run.model),
-          test.set ? await read(test.set, run.model) : DEFAULT_FOLDS,
-          test.options,
-        ),
-      judge: (all) => all,
-    };
-    return by(measure, sensesCard);
-  }
-  const set = sets.open(test.set);
-  const bytes = set.bytes();
-  switch (test.measure) {
-    case 'heldOut': {
-      const rest = set.rest && sets.has(set.rest.id) ? sets.open(set.rest.id) : undefined;
-      const restTuples = rest && readTuples(rest.bytes(), rest).tuples;
-      const { tuples } =
-        set.report?.unit === 'sentence'
-          ? await extractTest([set], library.open(runs[0]).model, set.encoding)
-          : readTuples(bytes, set);
-      return by(heldOutMeasure(tuples, restTuples), heldOutCard);
-    }
-    case 'pseudoWord':
-      return by(
-        pseudoWordMeasure((frames) => readPseudoPairs(bytes, set, frames).pairs),
-        pseudoWordCard,
-      );
-    case 'classes':
-      return by(classesMeasure(readClasses(bytes, set).rows), classesCard);
-    case 'ratings': {
-      const corpus = test.corpus ? sets.open(test.corpus) : undefined;
-      const extracted = corpus && (await extractProperties(corpusOf(corpus, library.open(runs[0]).model)));
-      return by(
-        ratingsMeasure(readRatings(bytes, set).rows, test.options, extracted?.properties),
-        (result) => ratingsCard(result, corpus?.name),
-        (result) => result.points,
-      );
-    }
-  }
+  const openers = runs.map((run) => () => stores.library.open(run));
+  const findings = await findingsOf(stores, test, openers);
+  return findings.map(({ card, points }, at) => ({ run: runs[at], card, points }));
 }
 
-async function labelSenses({ library, uploads }: Stores, input: Labelling & { home: string }) {
-  const { model } = library.open(input.run);
-  const sets = new TestSets(input.home);
-  const training = await taggedReader(sets, input.options.key)(input.training, model);
-  const file = { name: input.file.name, path: uploads.path(input.file.id) };
-  const { text, verbs, labelled } = await labelFile(model, training, { file }, input.options);
+async function findingsOf(
+  stores: Stores,
+  test: Test,
+  runs: (() => Run)[],
+): Promise<Omit<Evaluation, 'run'>[]> {
+  if (test.measure === 'senses') {
+    const read = taggedReader(stores, test.options.key);
+    const findings = [];
+    for (const open of runs) {
+      const run = open();
+      const training = await read(test.training, run);
+      const tested = test.set ? await read(test.set, run) : DEFAULT_FOLDS;
+      findings.push({ card: sensesCard(senses(run, training, tested, test.options)) });
+    }
+    return findings;
+  }
+  const { testSets } = stores;
+  const set = testSets.open(test.set);
+  const tests = testsOf(runs);
+  if (test.measure === 'ratings') {
+    const corpus = test.corpus ? corpusOf(stores, test.corpus) : undefined;
+    const findings = await tests.ratings(set, test.options, corpus);
+    return findings.map(({ card, result }) => ({ card, points: result.points }));
+  }
+  if (test.measure !== 'heldOut') return tests[test.measure](set);
+  const rest = set.rest && testSets.has(set.rest.id) ? testSets.open(set.rest.id) : undefined;
+  return tests.heldOut(
+    set.report?.unit === 'sentence' ? corpusOf(stores, test.set) : readTuples(set.bytes(), set).tuples,
+    rest && readTuples(rest.bytes(), rest).tuples,
+  );
+}
+
+async function labelSenses(stores: Stores, input: Labelling) {
+  const run = stores.library.open(input.run);
+  const training = await taggedReader(stores, input.options.key)(input.training, run);
+  const file = { name: input.file.name, path: stores.uploads.path(input.file.id) };
+  const { text, verbs, labelled } = await labelFile(run.model, training, { file }, input.options);
   return { bytes: new TextEncoder().encode(text), verbs, labelled };
 }
 
-async function pinSense({ library }: Stores, input: Pinning & { home: string; threads: number }) {
-  const { targets, pinning, options, threads } = input;
-  const earlier = library.open(input.run);
-  const name = `${library.record(input.run).name}, ${targets.join(', ')} pinned`;
-  const read = taggedReader(new TestSets(input.home), options.key);
-  const sentences = {
-    training: await read(input.training, earlier.model),
-    test: await read(input.set, earlier.model),
-  };
-  const { run, result } = trainPinned(earlier, sentences, { ...options, targets, pinning }, { threads });
-  const id = randomId();
-  shelveTrained(library, packRun(id, run, name));
-  return { run: id, scores: targetScores(result) };
-}
-
-function corpusOf(set: ReturnType<TestSets['open']>, model: Model) {
-  return { files: [set], encoding: set.encoding, ...extractionFor(model) };
+function corpusOf({ testSets }: Stores, id: string) {
+  const set = testSets.open(id);
+  return { name: set.name, files: [set], encoding: set.encoding };
 }
 
 /** Reads a set once for all models whose tuples were made alike. */
-function taggedReader(sets: TestSets, key: string) {
+export function taggedReader(stores: Stores, key: string) {
   const known = new Map<string, Tagged[]>();
-  return async (set: string, model: Model): Promise<Tagged[]> => {
-    const corpus = corpusOf(sets.open(set), model);
+  return async (set: string, { model }: Run): Promise<Tagged[]> => {
+    const corpus = { ...corpusOf(stores, set), ...extractionFor(model) };
     const way = [set, corpus.hierarchy?.id, corpus.keepPassives, corpus.adverbs, model.verbs].join();
-    const tagged = known.get(way) ?? taggedOf((await readInstances(corpus, key)).instances, corpus, key);
+    const tagged = known.get(way) ?? (await readTagged(corpus, key)).tagged;
     known.set(way, tagged);
     return tagged;
   };
 }
 
-export const evaluateTasks = { addTestSet, holdOut, evaluate, labelSenses, pinSense };
+export const evaluateTasks = { addTestSet, holdOut, evaluate, labelSenses };

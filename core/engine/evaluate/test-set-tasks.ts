@@ -16,7 +16,7 @@ import type { TestFile } from '../api/evaluate.ts';
 import { isFromFolder, type Upload } from '../api/files.ts';
 import { withCorpus } from '../corpus/uploaded-corpus.ts';
 import type { Stores } from '../library/stores.ts';
-import { TestSets } from '../library/test-sets.ts';
+import type { TestSets } from '../library/test-sets.ts';
 
 const restName = (stem: string) => `${stem} 90%`;
 
@@ -30,8 +30,8 @@ const TABLE_READERS: Partial<
 };
 
 /** Reads the file first, so that a wrong one is refused at once. */
-export async function addTestSet(stores: Stores, input: TestFile & { home: string }): Promise<string> {
-  const { kind, file, others = [], encoding, home } = input;
+export async function addTestSet(stores: Stores, input: TestFile): Promise<string> {
+  const { kind, file, others = [], encoding } = input;
   const { uploads } = stores;
   const path = uploads.path(file.id);
   const readTable = TABLE_READERS[kind];
@@ -47,7 +47,7 @@ export async function addTestSet(stores: Stores, input: TestFile & { home: strin
   const { bytes, ...set } = isCorpus
     ? await asCorpus(stores, [file, ...others], encoding)
     : asTable(readTable);
-  const id = new TestSets(home).add({ kind, ...set }, bytes);
+  const id = stores.testSets.add({ kind, ...set }, bytes);
   for (const upload of [file, ...others]) await uploads.remove(upload.id);
   return id;
 }
@@ -71,12 +71,11 @@ function asCorpus(stores: Stores, uploads: Upload[], encoding: string | undefine
   });
 }
 
-export function holdOut({ library, wordnets }: Stores, input: { run: string; home: string }) {
+export function holdOut({ library, wordnets, testSets: sets }: Stores, input: { run: string }) {
   const { model, tuples, data } = library.open(input.run);
   if (!tuples) throw new UserError('This model holds no tuples to split. Add a test file instead.');
   const { training, test } = splitTuples(tuples);
   const pairs = makePseudoPairs(training, test);
-  const sets = new TestSets(input.home);
   const bytes = Buffer.from(writeTuples(training));
   const stem = freeStem(sets, data?.name ?? 'data', bytes);
   const name = restName(stem);

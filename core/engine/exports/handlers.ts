@@ -11,7 +11,7 @@ export function exportHandlers({ library, home }: EngineParts): Handlers<typeof 
       const { extension, scored } = EXPORT_FORMATS[input.format];
       const title =
         input.verb ?? `${library.record(input.run).name.slice(0, 60)} ${scored ? input.score : ''}`;
-      const bytes = await runTask('exportFile', input, { home, signal: new AbortController().signal });
+      const bytes = await runTask('exportFile', input, { home });
       return { fileName: fileNameFor(title, extension), bytes };
     },
   };

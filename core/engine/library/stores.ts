@@ -1,6 +1,7 @@
 import { RunEvidence } from './evidence.ts';
 import { Library } from './library.ts';
 import { SavedQueue } from './saved-queue.ts';
+import { TestSets } from './test-sets.ts';
 import { Uploads } from './uploads.ts';
 import { Wordnets } from './wordnets.ts';
 
@@ -13,6 +14,7 @@ export function openStores(home: string) {
     library,
     evidence: new RunEvidence(library),
     wordnets: new Wordnets(home),
+    testSets: new TestSets(home),
     uploads: new Uploads(home),
     queue: new SavedQueue(home),
   };

@@ -25,7 +25,7 @@ export function noteHandlers({ library, home, emit }: EngineParts): Handlers<typ
       changed(run);
     },
 
-    matchNotes: (input) => runTask('matchNotes', input, { home, signal: new AbortController().signal }),
+    matchNotes: (input) => runTask('matchNotes', input, { home }),
 
     listCorrections: ({ run }) => ({
       pending: library.corrections(run).list(),

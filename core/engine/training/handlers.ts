@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import { attempt } from '../../base/attempt.ts';
 import type { TrainingJob } from '../api/jobs.ts';
@@ -19,18 +18,18 @@ const DIED = 'Verbscope stopped while it trained this run. If memory ran out, cl
 export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) {
   const { home, library, queue, jobs, unsaved, emit } = parts;
 
+  function unbegun(id: string) {
+    const resumes = existsSync(queue.checkpointPath(id));
+    return { curve: [], progress: null, warnings: [], interrupted: null, started: null, resumes };
+  }
+
   function enqueue({ id, request }: Pick<SavedJob, 'id' | 'request'>): string {
     const job: TrainingJob = {
       ...newJob(request.name),
       id,
       kind: 'training',
       request,
-      curve: [],
-      progress: null,
-      warnings: [],
-      interrupted: null,
-      started: null,
-      resumes: existsSync(queue.checkpointPath(id)),
+      ...unbegun(id),
     };
     // The job may be what killed the engine, so it is for the user to begin it again.
     if (queue.isBegun(id) && !library.hasHad(id)) {
@@ -57,9 +56,8 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
       queue.markBegun(id, true);
       job.started = Date.now();
       changed();
-      const input = { id, request, threads: threadsOf(request), checkpointSeconds };
-      if (!library.hasHad(id))
-        job.warnings.push(...(await runTask('train', input, { home, signal, onReport })));
+      const input = { id, request, checkpointSeconds };
+      if (!library.hasHad(id)) job.scores = await runTask('train', input, { home, signal, onReport });
       forgetCorrections(request);
     } catch (error) {
       if (signal.aborted) return;
@@ -101,24 +99,11 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
     continueJob({ job: id }) {
       const job = jobs.list().find((each) => each.id === id);
       if (job?.kind !== 'training' || !job.interrupted) return;
-      const resumes = existsSync(queue.checkpointPath(id));
-      Object.assign(job, {
-        interrupted: null,
-        started: null,
-        resumes,
-        curve: [],
-        progress: null,
-        warnings: [],
-      });
+      Object.assign(job, unbegun(id));
       queue.markBegun(id, false);
       jobs.restart(id);
     },
-    estimateFurther: (input) =>
-      runTask(
-        'estimateFurther',
-        { ...input, threads: availableParallelism() },
-        { home, signal: new AbortController().signal },
-      ),
+    estimateFurther: (input) => runTask('estimateFurther', input, { home }),
   };
 
   function suspend(): void {
@@ -126,8 +111,4 @@ export function trainingHandlers(parts: EngineParts, checkpointSeconds: number) 
       if (kind === 'training' && state === 'running') queue.markBegun(id, false);
   }
   return { handlers, suspend };
-}
-
-function threadsOf(request: QueuedRequest): number {
-  return (request.kind === 'seed' ? null : request.threads) ?? availableParallelism();
 }

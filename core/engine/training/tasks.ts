@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { attempt } from '../../base/attempt.ts';
-import { UserError } from '../../base/user-error.ts';
 import { writeWhole } from '../../base/write-whole.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
-import { shorteningOf } from '../../model/modelled.ts';
+import { furtherCourse, trainerInput } from '../../run/course.ts';
 import { pacedSaving } from '../../run/paced-saving.ts';
 import type { Run } from '../../run/run.ts';
-import { type Progress, resumeRun, type TrainingOptions } from '../../run/train.ts';
+import { type Progress, trainCourse, type TrainingOptions } from '../../run/train.ts';
 import { estimateMemory, type MemoryEstimate } from '../../training/memory.ts';
 import type { Iteration } from '../../training/trainer.ts';
 import type { QueuedRequest } from '../api/training.ts';
@@ -24,85 +24,66 @@ export type TrainingReport =
   | { type: 'checkpoint' }
   | { type: 'warning'; warning: string };
 
-interface TrainingInput {
+interface TrainingOrder {
   id: string;
   request: QueuedRequest;
-  threads: number;
   /** Between two automatic checkpoints. */
   checkpointSeconds: number;
 }
 
-/**
- * Trains, puts the checkpoints and then the run into the library, and returns the run's warnings. A job that was
- * cut short goes on from its last checkpoint, and comes to the very same model.
- */
-export function train(
+/** Trains, and puts the checkpoints and then the run into the library. A job that was cut short goes on. */
+export async function train(
   stores: Stores,
-  { id, request, threads, checkpointSeconds }: TrainingInput,
+  { id, request, checkpointSeconds }: TrainingOrder,
   report: (news: TrainingReport) => void,
-): string[] {
+) {
   const { library, queue } = stores;
-  const { inheritance, complete, ...plan } = planOf({ ...stores, library: library.includingBin() }, request);
-  const from = lastCheckpoint(stores, id);
+  const { course, judge, ...inheritance } = await planOf(stores, request);
   const saveIfDue = pacedSaving(checkpointSeconds);
+  const warn = (warning: string) => report({ type: 'warning', warning });
+
+  function pack(as: string, run: Run, name: string, checkpointOf?: string) {
+    const notes = inheritance.notesFrom ? library.includingBin().notes(inheritance.notesFrom) : undefined;
+    return packRun(as, { ...run, notes }, name, { checkpointOf, ...inheritance });
+  }
 
   /** There may be room again by the end, so training goes on. */
   function saveCheckpoint(save: () => void): void {
     try {
       save();
     } catch (error) {
-      report({ type: 'warning', warning: `A checkpoint could not be saved. ${describeFailure(error)}` });
+      warn(`A checkpoint could not be saved. ${describeFailure(error)}`);
     }
   }
 
   const options: TrainingOptions = {
-    threads,
-    checkpointEvery: request.kind === 'seed' ? undefined : (request.checkpointEvery ?? undefined),
+    threads: request.threads ?? availableParallelism(),
+    checkpointEvery: request.checkpointEvery ?? undefined,
+    saved: savedRuns(stores, id),
+    onStart: (from) => report({ type: 'earlier-iterations', log: from?.log ?? [] }),
+    onWarning: warn,
     onProgress: (progress) => report({ type: 'iteration', progress }),
     onCheckpoint(run) {
       const name = `${request.name}, iteration ${run.log.length}`;
-      saveCheckpoint(() =>
-        library.add(packRun(randomId(), complete(run), name, { checkpointOf: id, ...inheritance })),
-      );
+      saveCheckpoint(() => library.add(pack(randomId(), run, name, id)));
       report({ type: 'checkpoint' });
     },
-    betweenIterations(currentRun) {
-      saveIfDue(() =>
-        saveCheckpoint(() => writeWhole(queue.checkpointPath(id), writeModelFile(currentRun()))),
-      );
-    },
   };
-
-  report({ type: 'earlier-iterations', log: from?.log ?? plan.earlierLog });
-  const run = complete(
-    from ? resumeRun(from, null, plan.lastIteration - from.log.length, options) : plan.train(options),
+  const run = trainCourse(course, options, (currentRun) =>
+    saveIfDue(() => saveCheckpoint(() => writeWhole(queue.checkpointPath(id), writeModelFile(currentRun())))),
   );
-  shelveTrained(library, packRun(id, run, request.name, inheritance));
-  return run.warnings;
+  shelveTrained(library, pack(id, run, request.name));
+  run.warnings.forEach(warn);
+  return judge?.(run);
 }
 
-/** The automatic one or the user's, whichever is further on. Damaged ones are passed over. */
-function lastCheckpoint({ library, queue }: Stores, job: string): Run | undefined {
+/** The user's latest checkpoint and the automatic one. Damaged ones are passed over. */
+function savedRuns({ library, queue }: Stores, job: string): (Run | undefined)[] {
+  const latest = library.checkpointsOf(job).find((id) => attempt(() => library.open(id)));
   const automatic = attempt(() => readRun(readFileSync(queue.checkpointPath(job)), 'The checkpoint'));
-  for (const id of library.checkpointsOf(job)) {
-    const run = attempt(() => library.open(id));
-    if (run) return automatic && automatic.log.length > run.log.length ? automatic : run;
-  }
-  return automatic;
+  return [latest ? library.open(latest) : undefined, automatic];
 }
 
-export function estimateFurther(
-  { library }: Stores,
-  input: { run: string; threads: number },
-): MemoryEstimate {
-  const { model, tuples, settings, resumeState } = library.open(input.run);
-  if (!tuples || !settings) throw new UserError('This model’s file holds no tuples or no settings.');
-  const hierarchy = model.prior?.hierarchy ?? null;
-  return estimateMemory({
-    tuples: shorteningOf({ model, tuples }).table(),
-    hierarchy,
-    settings,
-    threads: input.threads,
-    from: { model, resumeState },
-  });
+export function estimateFurther({ library }: Stores, { run }: { run: string }): MemoryEstimate {
+  return estimateMemory(trainerInput(furtherCourse(library.open(run), null, 1), availableParallelism()));
 }

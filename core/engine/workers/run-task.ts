@@ -15,7 +15,8 @@ type ReportOf<Task> = Task extends (
 
 interface TaskOptions<Report> {
   home: string;
-  signal: AbortSignal;
+  /** Without one, the task runs to its end. */
+  signal?: AbortSignal;
   onReport?: (report: Report) => void;
 }
 
@@ -31,7 +32,7 @@ export async function runTask<Name extends keyof Tasks>(
   type Message = WorkerMessage<ReportOf<Tasks[Name]>, Awaited<ReturnType<Tasks[Name]>>>;
   const worker = new Worker(builtFile('job-worker.cjs'), { workerData: { home, task, input } });
   const stop = () => void worker.terminate();
-  signal.addEventListener('abort', stop);
+  signal?.addEventListener('abort', stop);
   try {
     return await new Promise<Awaited<ReturnType<Tasks[Name]>>>((resolve, reject) => {
       worker.on('message', (message: Message) => {
@@ -42,13 +43,13 @@ export async function runTask<Name extends keyof Tasks>(
               ? new UnsavedError(message.failure, message.unsaved)
               : new UserError(message.failure, { code: message.code }),
           );
-        else if (!signal.aborted) onReport?.(message.report);
+        else if (!signal?.aborted) onReport?.(message.report);
       });
       worker.on('error', reject);
       worker.on('exit', (code) => reject(new UserError(`The job stopped unexpectedly (exit code ${code}).`)));
     });
   } finally {
-    signal.removeEventListener('abort', stop);
+    signal?.removeEventListener('abort', stop);
     await worker.terminate();
   }
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../base/user-error.ts';
 import { UNPINNED } from '../../corpus/tuples.ts';
 import type { Model } from '../../model/model.ts';
-import type { Evaluated } from '../evaluated.ts';
+import type { Run } from '../../run/run.ts';
 import { type Interval, shareInterval, signTest } from '../statistics.ts';
 import { groupsOf } from '../tally.ts';
 import { type Clustered, type Label, SenseClassifier, withClusters } from './classifier.ts';
@@ -69,7 +69,7 @@ function answer(training: Clustered<Tagged>[], test: Clustered<Tagged>[], { scop
 
 /** Verb sense disambiguation, as in the report's section 2.3.2. */
 export function senses(
-  { model, tuples }: Evaluated,
+  { model, tuples }: Run,
   training: Tagged[],
   test: Tagged[] | number,
   options: SenseOptions,

@@ -61,11 +61,12 @@ export function isTagged(instance: Instance): instance is Tagged {
 }
 
 /** Refuses a corpus that has none. */
-export function taggedOf(instances: Instance[], { files }: ParsedCorpus, key: string): Tagged[] {
+export async function readTagged(corpus: ParsedCorpus, key: string) {
+  const { instances, reports } = await readInstances(corpus, key);
   const tagged = instances.filter(isTagged);
-  if (tagged.length > 0) return tagged;
+  if (tagged.length > 0) return { tagged, reports };
   throw new UserError(
-    `No word in ${files.map(({ name }) => name).join(', ')} has a sense. ` +
+    `No word in ${corpus.files.map(({ name }) => name).join(', ')} has a sense. ` +
       `A tagged verb has it in the last column, MISC, as in ${key}=get.01.`,
   );
 }

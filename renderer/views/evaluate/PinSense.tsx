@@ -1,11 +1,13 @@
 import { Pin } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import type { Pinning, Scores } from '../../../core/engine/api/evaluate.ts';
+import type { Pinning } from '../../../core/engine/api/evaluate.ts';
+import { isActive } from '../../../core/engine/api/jobs.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { useCancel } from '../../jobs/use-cancel.tsx';
 import { engine } from '../../queries/engine.ts';
+import { useJob } from '../../queries/jobs.ts';
 import { select } from '../../state/selection.ts';
-import { Button, Faint, messageOf, Notice, Select, TextField, toastError } from '../../ui/index.ts';
+import { Button, Faint, Notice, Select, TextField, toastError } from '../../ui/index.ts';
 import { ScoreTable } from './ScoreTable.tsx';
 import styles from './evaluate.module.css';
 
@@ -25,14 +27,13 @@ interface PinSenseProps {
 export function PinSense({ run, request, source }: PinSenseProps) {
   const [typed, setTyped] = useState('');
   const [pinning, setPinning] = useState<Pinning['pinning']>('coarse');
-  const [started, setStarted] = useState<number | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  const [result, setResult] = useState<{ run: string; scores: Scores; targets: string[] } | null>(null);
+  const [id, setId] = useState<string>();
+  const job = useJob('training', id);
   const targets = typed.match(/[^\s,;]+/g) ?? [];
-  const training = started !== null;
+  const training = job !== undefined && isActive(job);
   const { cancel, question } = useCancel(
-    training ? [{ name: `${run.name}, pinned`, started }] : [],
-    () => void engine.cancelPinning({}).catch(toastError),
+    training ? [job] : [],
+    () => void engine.cancelJob({ job: id! }).catch(toastError),
   );
 
   if (!run.resumable) return <Faint>This model holds no tuples, so it cannot be trained anew.</Faint>;
@@ -41,13 +42,10 @@ export function PinSense({ run, request, source }: PinSenseProps) {
   function train(event: SubmitEvent): void {
     event.preventDefault();
     if (!request) return;
-    setStarted(Date.now());
-    setFailure(null);
+    const name = `${run.name}, ${targets.join(', ')} pinned`.slice(0, 200);
     void engine
-      .pinSense({ ...request, run: run.id, targets, pinning })
-      .then((answer) => answer && setResult({ ...answer, targets }))
-      .catch((error: unknown) => setFailure(messageOf(error)))
-      .finally(() => setStarted(null));
+      .train({ kind: 'pin', name, ...request, run: run.id, targets, pinning })
+      .then(setId, toastError);
   }
 
   return (
@@ -70,16 +68,20 @@ export function PinSense({ run, request, source }: PinSenseProps) {
       </form>
       {training && (
         <output>
-          <Faint>Training…</Faint>
+          <Faint>{job.state === 'queued' ? 'Waiting for other training to end…' : 'Training…'}</Faint>
         </output>
       )}
       {question}
-      {failure && <Notice tone="error">{failure}</Notice>}
-      {result && (
+      {job?.failure && <Notice tone="error">{job.failure}</Notice>}
+      {job?.scores && job.request.kind === 'pin' && (
         <>
-          <ScoreTable title={`Finding ${result.targets.join(', ')}`} scores={result.scores} source={source} />
+          <ScoreTable
+            title={`Finding ${job.request.targets.join(', ')}`}
+            scores={job.scores}
+            source={source}
+          />
           <div>
-            <Button onClick={() => select({ view: 'clusters', run: result.run })}>
+            <Button onClick={() => select({ view: 'clusters', run: job.id })}>
               Show the new run’s clusters
             </Button>
           </div>

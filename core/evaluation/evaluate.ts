@@ -1,0 +1,66 @@
+import type { ImportReport } from '../base/text-report.ts';
+import type { CorpusFile } from '../corpus/conllu/files.ts';
+import { extractCorpus } from '../corpus/extract/extract.ts';
+import type { ReadOptions } from '../corpus/read-tuples.ts';
+import type { Tuples } from '../corpus/tuples.ts';
+import type { Run } from '../run/run.ts';
+import type { Card } from './card.ts';
+import { classesCard, heldOutCard, pseudoWordCard, ratingsCard } from './cards.ts';
+import { classesMeasure } from './classes.ts';
+import { readClasses, readRatings } from './gold-tables.ts';
+import { heldOutMeasure } from './held-out.ts';
+import { evaluateRuns, type Measure } from './measure.ts';
+import { extractProperties } from './noun-properties.ts';
+import { readPseudoPairs } from './pseudo-pairs.ts';
+import { pseudoWordMeasure } from './pseudo-word.ts';
+import { ratingsMeasure } from './ratings.ts';
+import type { SecondOrderOptions } from './second-order-options.ts';
+import { extractionFor } from './senses/instances.ts';
+
+type TableFile = ReadOptions & { bytes: () => Uint8Array };
+
+interface Corpus {
+  files: CorpusFile[];
+  encoding?: string;
+}
+
+/** Each test from its files to a result and a card for each run. A corpus is read as the first run's was. */
+export function testsOf(runs: (() => Run)[], onReport: (report: ImportReport) => void = () => {}) {
+  function by<Scores, Result>(measure: Measure<Scores, Result>, cardOf: (result: Result) => Card) {
+    return evaluateRuns(measure, runs).map((result) => ({ result, card: cardOf(result) }));
+  }
+
+  function reported<Read extends { report: ImportReport } | { reports: ImportReport[] }>(read: Read): Read {
+    for (const report of 'report' in read ? [read.report] : read.reports) onReport(report);
+    return read;
+  }
+
+  async function extracted({ files, encoding }: Corpus): Promise<Tuples> {
+    return reported(await extractCorpus(files, { encoding, ...extractionFor(runs[0]().model) })).parts[0]
+      .tuples;
+  }
+
+  return {
+    /** `rest` is the training part of the split that the test comes from, if it is known. */
+    heldOut: async (test: Tuples | Corpus, rest?: Tuples) =>
+      by(heldOutMeasure('files' in test ? await extracted(test) : test, rest), heldOutCard),
+
+    pseudoWord(file: TableFile) {
+      const bytes = file.bytes();
+      const pairsFor = (frames: string[]) => reported(readPseudoPairs(bytes, file, frames)).pairs;
+      return by(pseudoWordMeasure(pairsFor), pseudoWordCard);
+    },
+
+    async ratings(file: TableFile, options: SecondOrderOptions, corpus?: Corpus & { name: string }) {
+      const { rows } = reported(readRatings(file.bytes(), file));
+      const read =
+        corpus && reported(await extractProperties({ ...corpus, ...extractionFor(runs[0]().model) }));
+      return by(ratingsMeasure(rows, options, read?.properties), (result) =>
+        ratingsCard(result, corpus?.name),
+      );
+    },
+
+    classes: (file: TableFile) =>
+      by(classesMeasure(reported(readClasses(file.bytes(), file)).rows), classesCard),
+  };
+}
