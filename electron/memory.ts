@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { attempt } from '../core/base/attempt.ts';
 import { writeWhole } from '../core/base/write-whole.ts';
 import { THEMES } from '../core/engine/api/desktop.ts';
 
@@ -31,11 +32,8 @@ export class Memory extends EventEmitter<{ changed: [] }> {
   constructor(folder: string) {
     super();
     this.#path = join(folder, 'state.json');
-    try {
-      this.state = stateSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8')));
-    } catch {
-      this.state = stateSchema.parse({});
-    }
+    const stored = attempt(() => stateSchema.parse(JSON.parse(readFileSync(this.#path, 'utf8'))));
+    this.state = stored ?? stateSchema.parse({});
   }
 
   change(change: Partial<State>): void {

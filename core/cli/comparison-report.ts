@@ -3,7 +3,7 @@ import type { Change, Changes } from '../analysis/compare/changes.ts';
 import { VERDICT_NAMES } from '../analysis/compare/contrast.ts';
 import { linksOf } from '../analysis/compare/links.ts';
 import type { Labels } from '../formats/comparison-tables.ts';
-import { counted, percent } from './terminal.ts';
+import { counted, inColumns, percent } from './terminal.ts';
 
 const MOST_CHANGES = 15;
 
@@ -74,11 +74,4 @@ function changeCells({ verb, slot, named, a, b, verdict }: Change): string[] {
     b.value.toFixed(2),
     VERDICT_NAMES[verdict],
   ];
-}
-
-function inColumns(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) =>
-    `  ${row.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd(),
-  );
 }

@@ -122,12 +122,8 @@ function checkWritable(path: string, probed: Set<string>): void {
 
 /** The same for all paths and links to one file; null where there is no file. */
 function identityOf(path: string): string | null {
-  try {
-    const stats = statSync(path, { bigint: true });
-    return stats.isFile() ? `${stats.dev}:${stats.ino}` : null;
-  } catch {
-    return null;
-  }
+  const stats = attempt(() => statSync(path, { bigint: true }));
+  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : null;
 }
 
 export function explained<Result>(failure: string, action: () => Result): Result {

@@ -10,6 +10,7 @@ import type { Tuple, Tuples } from '../corpus/tuples.ts';
 import { readRun } from '../formats/read-run.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { readHierarchy } from '../hierarchy/read.ts';
+import { bundledWordNet } from '../hierarchy/wordnet.ts';
 import { canonicalWord } from '../hierarchy/words.ts';
 import type { Run } from '../run/run.ts';
 import { readInput } from './files.ts';
@@ -55,7 +56,9 @@ export function corpusAt(paths: string[]): CorpusFile[] {
   return corpus;
 }
 
-export function loadHierarchy(path: string, encoding?: string, log: Log = note): Hierarchy {
+/** Without a path, the bundled one. */
+export function loadHierarchy(path: string | undefined, encoding?: string, log: Log = note): Hierarchy {
+  if (path === undefined) return bundledWordNet();
   const { hierarchy, notes } = readHierarchy(path, encoding);
   log(...notes);
   return hierarchy;

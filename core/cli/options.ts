@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Argument, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
 import { DEFAULT_TOP } from '../formats/digest/digest.ts';
 import { SCORES } from '../model/scores.ts';
 
@@ -8,6 +9,12 @@ const MOST_THREADS = 256;
 export const SCORE_HELP =
   'how a concept’s probability p in a slot compares with its a-priori probability q: ' +
   'diff = p − q, div = p / q, skew = p · log2(p / (0.9·q + 0.1·p)), its term in Lee’s skew divergence';
+
+/** What every command that reads and writes files takes. */
+export interface FileFlags {
+  encoding?: string;
+  force?: boolean;
+}
 
 export function example(...calls: string[]): string {
   return `\nExample${calls.length > 1 ? 's' : ''}:\n${calls.map((call) => `  verbscope ${call}`).join('\n')}`;
@@ -19,6 +26,16 @@ export function wholeNumber(least: number, most = 100_000): (text: string) => nu
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
+
+export function probability(text: string): number {
+  if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('It must be a number from 0 to 1.');
+}
+
+export const minSupportOption = () =>
+  new Option('--min-support <p>', 'div is left out where both p and q are below this')
+    .argParser(probability)
+    .default(DEFAULT_MIN_SUPPORT);
 
 export const modelArgument = () =>
   new Argument('<model>', 'a Verbscope model, a .params or cluster file, or an LSC model');

@@ -15,6 +15,13 @@ export const note: Log = (...lines) => {
   for (const line of lines) process.stderr.write(`${line}\n`);
 };
 
+/** Indented lines whose cells are padded to the width of their columns. */
+export function inColumns(rows: string[][], isFigure: (column: number) => boolean = () => false): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const padded = (cell: string, at: number) => cell[isFigure(at) ? 'padStart' : 'padEnd'](widths[at]);
+  return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd());
+}
+
 /** "1 tuple", "12,345.5 tokens". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -13,15 +13,15 @@ import { trainInSteps, type TrainingOptions } from '../run/train.ts';
 import { evidenceOutputs, passEvidence } from './evidence-files.ts';
 import { checkOutputs, type Output, readInput, writeOutput } from './files.ts';
 import { noteWarnings } from './inputs.ts';
+import type { FileFlags } from './options.ts';
 import { type ProgressDisplay, progressOnStandardError } from './progress.ts';
 import { StopSignals } from './stop-signals.ts';
 import { type Log, note } from './terminal.ts';
 import { passesThrough, Unfinished } from './unfinished.ts';
 
-export interface DestinationFlags {
+export interface DestinationFlags extends FileFlags {
   output: string;
   threads: number;
-  force?: boolean;
   checkpointEvery?: number;
 }
 

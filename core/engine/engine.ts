@@ -35,8 +35,8 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   const emit = (event: EngineEvent) => listeners.forEach((listener) => listener(event));
   const stores = openStores(home);
   stores.library.sweep(stores.queue.neededRuns());
-  stores.wordnets.sweep();
-  stores.testSets.sweep();
+  stores.wordnets.shelf.sweep();
+  stores.testSets.shelf.sweep();
   stores.uploads.sweep(
     stores.queue.requests().flatMap((request) => (request.kind === 'new' ? request.data : [])),
   );

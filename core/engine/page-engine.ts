@@ -19,7 +19,7 @@ const ID = '0'.repeat(20);
 const pageEngine: PageEngine = (channel) => {
   const packed = atob(document.getElementById('run')!.textContent);
   const { title, run } = unpackPageData(new Uint8Array(packed.length).map((_, at) => packed.charCodeAt(at)));
-  const summary = { ...recordOf(run, { name: title, fileName: title, checkpointOf: null }), id: ID };
+  const summary = { ...recordOf(run, title), id: ID };
   const openRun = () => run;
   const api: Partial<EngineApi> = {
     ...checked(scopeMethods, scopeHandlers(openRun)),

@@ -57,7 +57,11 @@ describe.each(HOSTS)('in %s', (_, launch) => {
     await again.getByRole('banner').getByText('My <b>run', { exact: true }).waitFor();
     await again.getByRole('treegrid').waitFor();
     await pick(again, 'Open a file', join(out, 'sent.cluster'));
-    await again.getByRole('banner').getByText('sent.cluster').waitFor();
+    // The file brings its run's name along.
+    const named = again
+      .getByRole('navigation', { name: 'Runs' })
+      .getByRole('button', { name: /^My <b>run(?!,)/ });
+    await expect.poll(() => named.count()).toBe(2);
     await again.getByRole('treegrid').waitFor();
     expect(await clusterRows(again).count()).toBe(8);
   });

@@ -61,7 +61,7 @@ export const compareCommand = new Command('compare')
       throw new UserError('Name at least two models to compare.');
     const all = paths.map((name): Loaded => {
       const run = loadRun(name, encoding);
-      return { ...recordOf(run, { name, fileName: name, checkpointOf: null }), id: name, run };
+      return { ...recordOf(run, name), id: name, run };
     });
     if (table)
       return void process.stdout.write((latex ? tableToLatex : tableToTsv)(await tableNamed(table, all)));

@@ -9,8 +9,15 @@ import { MODEL_EXTENSION } from '../../formats/model-file.ts';
 import { evidenceBeside, removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, writeOutput } from '../files.ts';
 import { loadRun } from '../inputs.ts';
-import { encodingOption, example, modelArgument, outputOption, scoreOption, topOption } from '../options.ts';
-import { minSupportOption } from '../support-option.ts';
+import {
+  encodingOption,
+  example,
+  minSupportOption,
+  modelArgument,
+  outputOption,
+  scoreOption,
+  topOption,
+} from '../options.ts';
 import { counted, note } from '../terminal.ts';
 
 type Flags = Omit<ExportOptions, 'evidence'> & {

@@ -6,6 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { Command } from 'commander';
+import { attempt } from '../../base/attempt.ts';
 import { UserError } from '../../base/user-error.ts';
 import { builtFile } from '../../built-file.ts';
 import { runBrowserMode } from '../server/browser-mode.ts';
@@ -76,11 +77,7 @@ function sandboxRemedy(electron: string): string {
 }
 
 function findElectron(): string | null {
-  try {
-    // Outside Electron its package gives the program's path, and downloads the program if it is missing.
-    const path = createRequire(builtFile('cli.cjs'))(ELECTRON_PACKAGE) as string;
-    return existsSync(path) ? path : null;
-  } catch {
-    return null;
-  }
+  // Outside Electron its package gives the program's path, and downloads the program if it is missing.
+  const path = attempt(() => createRequire(builtFile('cli.cjs'))(ELECTRON_PACKAGE) as string);
+  return path && existsSync(path) ? path : null;
 }

@@ -2,8 +2,14 @@ import { Command } from 'commander';
 import { type DigestOptions, digestRun } from '../../formats/digest/digest.ts';
 import { digestText } from '../../formats/digest/text.ts';
 import { loadRun } from '../inputs.ts';
-import { encodingOption, example, modelArgument, scoreOption, topOption } from '../options.ts';
-import { minSupportOption } from '../support-option.ts';
+import {
+  encodingOption,
+  example,
+  minSupportOption,
+  modelArgument,
+  scoreOption,
+  topOption,
+} from '../options.ts';
 import { printLines } from '../terminal.ts';
 
 export const printCommand = new Command('print')

@@ -18,7 +18,7 @@ import { parseSettings } from '../settings.ts';
 import { trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';
 
-type Flags = DestinationFlags & { iterations: number; encoding?: string };
+type Flags = DestinationFlags & { iterations: number };
 
 export const resumeCommand = new Command('resume')
   .alias('pac-resume-training')

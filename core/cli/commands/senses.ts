@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { creditOf } from '../../evaluation/card.ts';
@@ -21,7 +21,14 @@ import { trainCourse } from '../../run/train.ts';
 import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
 import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';
-import { encodingOption, example, modelArgument, threadsOption, wholeNumber } from '../options.ts';
+import {
+  encodingOption,
+  example,
+  modelArgument,
+  probability,
+  threadsOption,
+  wholeNumber,
+} from '../options.ts';
 import { printScores } from '../print-card.ts';
 import { counted, note, printLines } from '../terminal.ts';
 
@@ -149,9 +156,4 @@ async function loadTagged(files: CorpusFile[], { model }: Run, { key, encoding }
   const { tagged, reports } = await readTagged({ files, encoding, ...extractionFor(model) }, key);
   reports.forEach(noteDropped);
   return tagged;
-}
-
-function probability(text: string): number {
-  if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError('It must be a number from 0 to 1.');
 }

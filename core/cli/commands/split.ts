@@ -10,15 +10,13 @@ import {
 import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, sameAs, writeOutput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
-import { encodingOption, example, outputOption, wholeNumber } from '../options.ts';
+import { encodingOption, example, type FileFlags, outputOption, wholeNumber } from '../options.ts';
 import { counted, note } from '../terminal.ts';
 
-interface Flags {
+interface Flags extends FileFlags {
   output: string;
   share: number;
   seed: number;
-  encoding?: string;
-  force?: boolean;
 }
 
 export const splitCommand = new Command('split')

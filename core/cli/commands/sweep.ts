@@ -6,7 +6,6 @@ import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { varyingKeys } from '../../engine/api/grid.ts';
 import { readRun } from '../../formats/read-run.ts';
 import { type TableColumn, tableOf, tableToTsv } from '../../formats/table.ts';
-import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { type Course, newCourse } from '../../run/course.ts';
 import { prepareData } from '../../run/prepare.ts';
 import type { Run } from '../../run/run.ts';
@@ -25,7 +24,6 @@ const SUMMARY = 'summary.tsv';
 type Flags = SettingTexts &
   DestinationFlags & {
     hierarchy?: string;
-    encoding?: string;
     index?: number;
     shares?: number;
     count?: boolean;
@@ -79,11 +77,7 @@ async function sweep(path: string, flags: Flags): Promise<void> {
   });
   const share = shareOf(cells, flags);
   const needsWordnet = grid.some(({ method }) => method !== 'lsc');
-  const wordnet = !needsWordnet
-    ? null
-    : flags.hierarchy
-      ? loadHierarchy(flags.hierarchy, flags.encoding)
-      : bundledWordNet();
+  const wordnet = needsWordnet ? loadHierarchy(flags.hierarchy, flags.encoding) : null;
   const hierarchyFor = ({ method }: Settings) => (method === 'lsc' ? null : wordnet);
 
   /** Without the report that goes before training. */

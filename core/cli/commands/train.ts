@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
-import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { newCourse } from '../../run/course.ts';
 import { forceOption } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
@@ -10,7 +9,7 @@ import { note } from '../terminal.ts';
 import { proposedSettings, trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';
 
-type Flags = SettingTexts & DestinationFlags & { hierarchy?: string; encoding?: string };
+type Flags = SettingTexts & DestinationFlags & { hierarchy?: string };
 
 export const trainCommand = new Command('train')
   .description('train a model on a tuple file')
@@ -37,8 +36,7 @@ trainCommand.optionsGroup('Settings:');
 for (const key of SETTING_KEYS) trainCommand.addOption(settingOption(key, { proposes: true }));
 
 function hierarchyFor(method: string, { hierarchy, encoding }: Flags) {
-  if (method !== 'lsc')
-    return hierarchy === undefined ? bundledWordNet() : loadHierarchy(hierarchy, encoding);
+  if (method !== 'lsc') return loadHierarchy(hierarchy, encoding);
   if (hierarchy !== undefined) note(`The method lsc uses no hierarchy, so ${hierarchy} is not read.`);
   return null;
 }

@@ -5,7 +5,7 @@ import { UserError } from '../../base/user-error.ts';
 import { newCourse } from '../../run/course.ts';
 import { forceOption, readInput } from '../files.ts';
 import { loadHierarchy, loadSlotList } from '../inputs.ts';
-import { encodingOption, example, threadsOption } from '../options.ts';
+import { encodingOption, example, type FileFlags, threadsOption } from '../options.ts';
 import { progressLines } from '../progress.ts';
 import { type Log, printLines } from '../terminal.ts';
 import { wholeTrainingData } from '../training-data.ts';
@@ -34,40 +34,35 @@ export const lscprefCommand = new Command('lscpref')
   .addOption(encodingOption())
   .addOption(forceOption())
   .addHelpText('after', example('lscpref test-params >& test-output.log'))
-  .action(
-    async (
-      path: string,
-      { threads, encoding, force }: { threads: number; force?: boolean; encoding?: string },
-    ) => {
-      const parameters = parseParameterFile(decodeText(readInput(path), encoding, path), path);
-      const { inputFile, functionFile, wnDirectory, resultFile } = parameters;
-      const relevantSlots = functionFile === undefined ? null : loadSlotList(functionFile, encoding);
-      if (relevantSlots?.length === 0)
-        throw new UserError(`${functionFile} lists no slots. For all slots, write # in its place.`);
-      const settings = { ...parameters.settings, relevantSlots };
-      const destination: Destination = {
-        output: `${resultFile}.params`,
-        inputs: [path, inputFile, functionFile, wnDirectory],
-        threads,
-        force,
-        checkpointEvery: ITERATIONS_PER_CHECKPOINT,
-        checkpointPath: (iteration) => `${resultFile}.params_${iteration}`,
-        format: 'params',
-        log,
-        progress: progressLines(log),
-      };
-      checkDestination(destination);
+  .action(async (path: string, { threads, encoding, force }: FileFlags & { threads: number }) => {
+    const parameters = parseParameterFile(decodeText(readInput(path), encoding, path), path);
+    const { inputFile, functionFile, wnDirectory, resultFile } = parameters;
+    const relevantSlots = functionFile === undefined ? null : loadSlotList(functionFile, encoding);
+    if (relevantSlots?.length === 0)
+      throw new UserError(`${functionFile} lists no slots. For all slots, write # in its place.`);
+    const settings = { ...parameters.settings, relevantSlots };
+    const destination: Destination = {
+      output: `${resultFile}.params`,
+      inputs: [path, inputFile, functionFile, wnDirectory],
+      threads,
+      force,
+      checkpointEvery: ITERATIONS_PER_CHECKPOINT,
+      checkpointPath: (iteration) => `${resultFile}.params_${iteration}`,
+      format: 'params',
+      log,
+      progress: progressLines(log),
+    };
+    checkDestination(destination);
 
-      const hierarchy = loadHierarchy(wnDirectory, encoding, log);
-      const { tuples, report } = readRestrictedTuples(
-        readInput(inputFile),
-        { name: inputFile, encoding },
-        hierarchy,
-        relevantSlots,
-      );
-      log(...describeReport(report));
-      if (report.kept === 0) throw new UserError(`No tuple of ${inputFile} meets LSCpref’s restrictions.`);
-      const data = wholeTrainingData(inputFile, tuples, hierarchy, settings, log);
-      await trainInto(destination, newCourse(data, hierarchy, settings));
-    },
-  );
+    const hierarchy = loadHierarchy(wnDirectory, encoding, log);
+    const { tuples, report } = readRestrictedTuples(
+      readInput(inputFile),
+      { name: inputFile, encoding },
+      hierarchy,
+      relevantSlots,
+    );
+    log(...describeReport(report));
+    if (report.kept === 0) throw new UserError(`No tuple of ${inputFile} meets LSCpref’s restrictions.`);
+    const data = wholeTrainingData(inputFile, tuples, hierarchy, settings, log);
+    await trainInto(destination, newCourse(data, hierarchy, settings));
+  });

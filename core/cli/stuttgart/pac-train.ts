@@ -2,20 +2,18 @@ import { Command } from 'commander';
 import { newCourse } from '../../run/course.ts';
 import { forceOption } from '../files.ts';
 import { loadHierarchy, loadSlotList, loadTuples } from '../inputs.ts';
-import { encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
+import { encodingOption, example, type FileFlags, threadsOption, wholeNumber } from '../options.ts';
 import { parseSettings, settingOption, type SettingTexts } from '../settings.ts';
 import { wholeTrainingData } from '../training-data.ts';
 import { checkDestination, trainInto } from '../training-outputs.ts';
 
-interface Flags extends SettingTexts {
+interface Flags extends SettingTexts, FileFlags {
   vp?: boolean;
   /** PAC's `-o`. */
   o?: number;
   /** PAC's `-s`. */
   s?: string;
   threads: number;
-  encoding?: string;
-  force?: boolean;
 }
 
 /** PAC's `-vp` is one flag with one dash, which commander would read as `-v -p`. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { deserialize, serialize } from 'node:v8';
 import { linkWhole } from '../../base/link-whole.ts';
 import { readWhole } from '../../base/read-whole.ts';
@@ -60,8 +61,9 @@ export function loadPlan(stores: Stores, { data, wordnet, settings }: Plan) {
   return { source, hierarchy: settings.method === 'lsc' ? null : chosenWordnet(stores, wordnet) };
 }
 
-export function previewPlan(stores: Stores, plan: Plan & { threads: number }): PlanPreview {
-  const { settings, threads } = plan;
+export function previewPlan(stores: Stores, plan: Plan & { threads: number | null }): PlanPreview {
+  const { settings } = plan;
+  const threads = plan.threads ?? availableParallelism();
   const { source, hierarchy } = loadPlan(stores, plan);
   const { tuples } = filterTuples(source.tuples, filtersOf(settings));
   const memory =

@@ -28,7 +28,7 @@ function packExample(example: Example): PackedRun {
   const path = builtFile(`examples/${modelFileOf(example)}`);
   if (!existsSync(path)) return packRun(id, trainExample(example), name);
   const bytes = readFileSync(path);
-  return { id, bytes, record: recordOf(readModelFile(bytes), { name, fileName: name, checkpointOf: null }) };
+  return { id, bytes, record: recordOf(readModelFile(bytes), name) };
 }
 
 export function trainExample({ file: name, settings: chosen }: Example): Run {

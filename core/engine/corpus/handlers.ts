@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { UserError } from '../../base/user-error.ts';
 import type { corpusMethods, ReadingJob, WordnetJob } from '../api/corpus.ts';
 import type { Handlers } from '../api/method.ts';
@@ -43,11 +42,7 @@ export function corpusHandlers(parts: EngineParts): Handlers<typeof corpusMethod
       previews.get(plan.data)?.abort();
       previews.set(plan.data, controller);
       try {
-        return await runTask(
-          'previewPlan',
-          { ...plan, threads: plan.threads ?? availableParallelism() },
-          { home, signal },
-        );
+        return await runTask('previewPlan', plan, { home, signal });
       } catch (error) {
         if (signal.aborted) return null;
         throw error;
@@ -67,9 +62,9 @@ export function corpusHandlers(parts: EngineParts): Handlers<typeof corpusMethod
     removeWordnet({ wordnet }) {
       const user = queue.requests().find((request) => request.kind === 'new' && request.wordnet === wordnet);
       if (user) throw new UserError(`“${user.name}” is still to be trained with this wordnet.`);
-      wordnets.remove(wordnet);
+      wordnets.shelf.moveToBin(wordnet);
     },
-    restoreWordnet: ({ wordnet }) => wordnets.restore(wordnet),
+    restoreWordnet: ({ wordnet }) => wordnets.shelf.restore(wordnet),
     awaitExamples: () => examples,
   };
 }

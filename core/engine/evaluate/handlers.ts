@@ -16,8 +16,8 @@ export function evaluateHandlers({ home, testSets: sets }: EngineParts): Handler
     listTestSets: () => sets.list(),
     addTestSet: (file) => runTask('addTestSet', file, { home }),
     creditTestSet: ({ set, labelledBy }) => sets.credit(set, labelledBy),
-    removeTestSet: ({ set }) => sets.remove(set),
-    restoreTestSet: ({ set }) => sets.restore(set),
+    removeTestSet: ({ set }) => sets.shelf.moveToBin(set),
+    restoreTestSet: ({ set }) => sets.shelf.restore(set),
     holdOut: (input) => runTask('holdOut', input, { home }),
 
     async evaluate(request) {

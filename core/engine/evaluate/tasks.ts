@@ -44,7 +44,7 @@ async function findingsOf(
     return findings.map(({ card, result }) => ({ card, points: result.points }));
   }
   if (test.measure !== 'heldOut') return tests[test.measure](set);
-  const rest = set.rest && testSets.has(set.rest.id) ? testSets.open(set.rest.id) : undefined;
+  const rest = set.rest && testSets.shelf.has(set.rest.id) ? testSets.open(set.rest.id) : undefined;
   return tests.heldOut(
     set.report?.unit === 'sentence' ? corpusOf(stores, test.set) : readTuples(set.bytes(), set).tuples,
     rest && readTuples(rest.bytes(), rest).tuples,

@@ -45,7 +45,7 @@ export function packRun(
   name: string,
   { checkpointOf = null, ...inheritance }: Inheritance & { checkpointOf?: string | null } = {},
 ): PackedRun {
-  const record = recordOf(run, { name, fileName: name, checkpointOf });
+  const record = recordOf(run, name, { checkpointOf });
   return { id, record, bytes: writeModelFile(run), notes: run.notes, ...inheritance };
 }
 
@@ -171,12 +171,7 @@ export class Library {
     // A deleted run comes back with its names and notes.
     if (this.#shelf.isInBin(id)) this.#shelf.restore(id);
     if (!this.#shelf.has(id))
-      this.add({
-        id,
-        record: recordOf(run, { name, fileName, checkpointOf: null }),
-        bytes,
-        notes: run.notes,
-      });
+      this.add({ id, record: recordOf(run, name, { fileName }), bytes, notes: run.notes });
     // Writing the content again mends a copy that has been damaged.
     else if (!attempt(() => readFileSync(this.#shelf.contentPath(id)).equals(bytes)))
       this.#shelf.replaceContent(id, bytes);
@@ -209,9 +204,7 @@ export class Library {
 
   rename(id: string, name: string): void {
     this.#folder(id);
-    this.#shelf.changeSummary(id, { name }, () =>
-      recordOf(this.open(id), { name, fileName: name, checkpointOf: null }),
-    );
+    this.#shelf.changeSummary(id, { name }, () => recordOf(this.open(id), name));
   }
 
   /** Moves a run and its checkpoints to the bin, and returns their ids. */

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
+import { attempt } from '../../base/attempt.ts';
 import { flushFolder, writeWhole } from '../../base/write-whole.ts';
 import { namesIn } from './folders.ts';
 import { contentId } from './ids.ts';
@@ -49,12 +50,9 @@ export class RecordFolder<Item extends object> {
     return join(this.#folder, `${contentId(this.#keyOf(item))}.json`);
   }
 
+  /** One that is removed meanwhile, damaged, or of a kind that only a later release knows is passed over. */
   #read(name: string): Item[] {
-    try {
-      return [this.#schema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')))];
-    } catch {
-      // Removed meanwhile, damaged, or of a kind that only a later release knows. It stays where it is.
-      return [];
-    }
+    const path = join(this.#folder, name);
+    return attempt(() => [this.#schema.parse(JSON.parse(readFileSync(path, 'utf8')))]) ?? [];
   }
 }

@@ -28,12 +28,6 @@ const recordSchema = z.looseObject({
 type StoredRecord = z.infer<typeof recordSchema>;
 export type RunRecord = StoredRecord & { family: string | null };
 
-interface RunLabel {
-  name: string;
-  fileName: string;
-  checkpointOf: string | null;
-}
-
 export function parseRecord(stored: unknown): RunRecord {
   const record = recordSchema.safeParse(stored).data ?? recordSchema.parse({});
   return { ...record, family: familyOf(record) };
@@ -46,9 +40,11 @@ function familyOf({ settings, dataHash, hierarchyId }: StoredRecord): string | n
   return JSON.stringify([dataHash, hierarchyId, ...Object.values({ ...settings, mdlWeight, seed: 0 })]);
 }
 
-export function recordOf(run: Run, label: RunLabel): RunRecord {
+export function recordOf(run: Run, name: string, more: Partial<StoredRecord> = {}): RunRecord {
   return parseRecord({
-    ...label,
+    name,
+    fileName: name,
+    ...more,
     created: Date.now(),
     clusterCount: run.model.clusterCount,
     settings: run.settings,

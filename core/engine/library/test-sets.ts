@@ -40,52 +40,36 @@ type NewSet = Pick<TestSet, 'kind' | 'name'> &
 
 /** The files that runs are evaluated on, each as it came. */
 export class TestSets {
-  readonly #shelf: Shelf;
+  readonly shelf: Shelf;
 
   constructor(home: string) {
-    this.#shelf = new Shelf(join(home, 'tests'), 'content');
+    this.shelf = new Shelf(join(home, 'tests'), 'content');
   }
 
   list(): TestSet[] {
-    return this.#shelf.summaries(summarySchema).sort((a, b) => b.created - a.created);
+    return this.shelf.summaries(summarySchema).sort((a, b) => b.created - a.created);
   }
 
   /** The same file is the same set, so an id always means one content. */
   add(set: NewSet, bytes: Uint8Array): string {
     const id = contentId(JSON.stringify([set.kind, set.name, set.encoding, contentId(bytes)]));
-    if (!this.#shelf.has(id)) this.#shelf.add(id, { ...set, created: Date.now() }, bytes);
+    if (!this.shelf.has(id)) this.shelf.add(id, { ...set, created: Date.now() }, bytes);
     return id;
-  }
-
-  has(id: string): boolean {
-    return this.#shelf.has(id);
   }
 
   /** It serves as a corpus file, and as the options of a reader. */
   open(id: string) {
-    const path = this.#shelf.contentPath(id);
+    const path = this.shelf.contentPath(id);
     return { ...this.#summary(id), path, bytes: () => readFileSync(path) };
   }
 
   credit(id: string, labelledBy: string): void {
     this.#summary(id);
-    this.#shelf.changeSummary(id, { labelledBy });
-  }
-
-  remove(id: string): void {
-    this.#shelf.moveToBin(id);
-  }
-
-  restore(id: string): void {
-    this.#shelf.restore(id);
-  }
-
-  sweep(): void {
-    this.#shelf.sweep();
+    this.shelf.changeSummary(id, { labelledBy });
   }
 
   #summary(id: string) {
-    const summary = summarySchema.safeParse(this.#shelf.summary(id)).data;
+    const summary = summarySchema.safeParse(this.shelf.summary(id)).data;
     if (!summary) throw new UserError('This test file is no longer in the library. Add it again.');
     return summary;
   }

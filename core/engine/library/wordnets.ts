@@ -18,20 +18,20 @@ const summarySchema = z.object({
 
 /** The wordnets that a user has imported. */
 export class Wordnets {
-  readonly #shelf: Shelf;
+  readonly shelf: Shelf;
 
   constructor(home: string) {
-    this.#shelf = new Shelf(join(home, 'wordnets'), 'hierarchy.zip');
+    this.shelf = new Shelf(join(home, 'wordnets'), 'hierarchy.zip');
   }
 
   list(): WordnetSummary[] {
-    return this.#shelf.summaries(summarySchema).sort((a, b) => a.name.localeCompare(b.name));
+    return this.shelf.summaries(summarySchema).sort((a, b) => a.name.localeCompare(b.name));
   }
 
   open(id: string): Hierarchy {
-    if (!this.#shelf.has(id))
+    if (!this.shelf.has(id))
       throw new UserError('This wordnet is no longer in the library. Import it again.');
-    return unpackHierarchy(readArchive(readFileSync(this.#shelf.contentPath(id)), 'The imported wordnet'));
+    return unpackHierarchy(readArchive(readFileSync(this.shelf.contentPath(id)), 'The imported wordnet'));
   }
 
   /** The same wordnet gets the same id, and replaces its earlier copy, which may be damaged. */
@@ -40,22 +40,10 @@ export class Wordnets {
     const id = contentId(hierarchy.id);
     const summary = { name, language, conceptCount, wordCount: words.length };
     const bytes = writeArchive(packHierarchy(hierarchy));
-    if (this.#shelf.has(id)) {
-      this.#shelf.replaceContent(id, bytes);
-      this.#shelf.changeSummary(id, summary);
-    } else this.#shelf.add(id, summary, bytes);
+    if (this.shelf.has(id)) {
+      this.shelf.replaceContent(id, bytes);
+      this.shelf.changeSummary(id, summary);
+    } else this.shelf.add(id, summary, bytes);
     return id;
-  }
-
-  remove(id: string): void {
-    this.#shelf.moveToBin(id);
-  }
-
-  restore(id: string): void {
-    this.#shelf.restore(id);
-  }
-
-  sweep(): void {
-    this.#shelf.sweep();
   }
 }
