@@ -27,8 +27,6 @@ export function edgesFrom(hierarchy: Hierarchy, item: Item): number[] {
   return edges;
 }
 
-export { edgesIntoNode };
-
 export function edgesInto(hierarchy: Hierarchy, item: Item): number[] {
   return isConcept(hierarchy, item) ? edgesIntoNode(hierarchy, item) : [item - hierarchy.conceptCount];
 }

@@ -1,8 +1,9 @@
 import { addTo } from '../base/tally.ts';
+import { edgesIntoNode } from '../hierarchy/edges.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { NominalSlot, Prior } from '../model/model.ts';
 import { fromAbove, mixedWalk, priorWalk, type Walk, type WeightedSlot } from '../model/walk.ts';
-import { edgesIntoNode, isConcept, type Item, itemAtEnd } from './items.ts';
+import { isConcept, type Item, itemAtEnd } from './items.ts';
 
 /** A slot's walk beside the a-priori walk: all that labels and trees are made from. */
 export interface Preference {

@@ -1,7 +1,8 @@
 import { addTo } from '../../base/tally.ts';
 import { sum } from '../../corpus/totals.ts';
+import { edgesIntoNode } from '../../hierarchy/edges.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
-import { edgesIntoNode, withAncestors } from '../items.ts';
+import { withAncestors } from '../items.ts';
 import { isKnownHead, type Key } from '../keys.ts';
 import { sharesThrough } from '../preference.ts';
 import { THIN_COUNT } from '../ranking.ts';

@@ -1,6 +1,7 @@
+import { edgesIntoNode } from '../../hierarchy/edges.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import type { Model } from '../../model/model.ts';
-import { edgesInto, edgesIntoNode } from '../items.ts';
+import { edgesInto } from '../items.ts';
 import { type Key, massOfKey } from '../keys.ts';
 import { mixtureOf, type Takes } from '../mixture.ts';
 import type { Preference } from '../preference.ts';

@@ -3,8 +3,8 @@ import type { Masses } from '../keys.ts';
 import { MARGIN } from './thresholds.ts';
 
 /** The probability itself, or a score against each side's own a-priori model. */
-export const MEASURES = ['p', ...SCORES] as const;
-export type Measure = (typeof MEASURES)[number];
+export const QUANTITIES = ['p', ...SCORES] as const;
+export type Quantity = (typeof QUANTITIES)[number];
 
 /** What one side knows of one concept. */
 export interface Estimate extends Masses {
@@ -39,18 +39,18 @@ export interface Contrast {
   verdict: Verdict;
 }
 
-export function measured(measure: Measure, { p, q }: Masses): number {
+export function measured(measure: Quantity, { p, q }: Masses): number {
   if (measure === 'p') return p;
   return q > 0 || measure !== 'div' ? score(measure, p, q) : 0;
 }
 
-export function contrast(measure: Measure, inA: Estimate, inB: Estimate): Contrast {
+export function contrast(measure: Quantity, inA: Estimate, inB: Estimate): Contrast {
   const [a, b] = [pointOf(measure, inA), pointOf(measure, inB)];
   const ratio = a.value === b.value ? 1 : a.value / b.value;
   return { a, b, difference: measure === 'div' ? ratio : a.value - b.value, verdict: verdictOn(a, b) };
 }
 
-function pointOf(measure: Measure, { p, q, seeds, error }: Estimate): Point {
+function pointOf(measure: Quantity, { p, q, seeds, error }: Estimate): Point {
   const rangeOf = (all: Masses[]): Range => {
     const values = [{ p, q }, ...all].map((masses) => measured(measure, masses));
     return [Math.min(...values), Math.max(...values)];

@@ -4,7 +4,7 @@ import { type Key, type Masses, massesOf, type NamedKey, namedKey, sharesUnder }
 import type { Scope, Trained } from '../scope.ts';
 import { conceptTree, type Opening, readingOrder, type TreeNode, wordTree } from '../tree.ts';
 import { type ComparedSlot, levelBetween } from './compared-slot.ts';
-import { type Contrast, contrast, type Estimate, type Measure } from './contrast.ts';
+import { type Contrast, contrast, type Estimate, type Quantity } from './contrast.ts';
 import type { Level } from './keys.ts';
 import { type CountByDocument, type Sample, sampleOf } from './sample.ts';
 import { type Shifts, shiftsBetween } from './shifts.ts';
@@ -26,7 +26,7 @@ export interface Side {
 }
 
 export interface DifferenceOptions {
-  measure: Measure;
+  measure: Quantity;
   /** For div, which leaves rarer rows unscored. */
   minSupport: number;
   openings: Opening[];

@@ -1,6 +1,7 @@
+import { edgesIntoNode } from '../../hierarchy/edges.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import type { Walk } from '../../model/walk.ts';
-import { childrenOf, edgesIntoNode, isConcept, nameOf } from '../items.ts';
+import { childrenOf, isConcept, nameOf } from '../items.ts';
 import { likeliestPath } from '../preference.ts';
 
 export interface ConceptRef {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Alignment } from '../../analysis/compare/align.ts';
 import type { Alternation } from '../../analysis/compare/alternations.ts';
 import type { Changes } from '../../analysis/compare/changes.ts';
-import { MEASURES } from '../../analysis/compare/contrast.ts';
+import { QUANTITIES } from '../../analysis/compare/contrast.ts';
 import type { Difference } from '../../analysis/compare/difference.ts';
 import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
 import { id } from './id.ts';
@@ -14,8 +14,8 @@ export type { Change } from '../../analysis/compare/changes.ts';
 export {
   type Contrast,
   isNoise,
-  type Measure,
-  MEASURES,
+  type Quantity,
+  QUANTITIES,
   type Point,
   VERDICT_NAMES,
 } from '../../analysis/compare/contrast.ts';
@@ -48,7 +48,7 @@ export const compareMethods = {
     z.object({
       a: sideSchema,
       b: sideSchema,
-      measure: z.enum(MEASURES).default('p'),
+      measure: z.enum(QUANTITIES).default('p'),
       minSupport: scoring.minSupport,
       openings,
       focus: nameOrNumber,

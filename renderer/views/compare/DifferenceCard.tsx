@@ -1,4 +1,4 @@
-import { type DifferenceRow, type Measure, VERDICT_NAMES } from '../../../core/engine/api/compare.ts';
+import { type DifferenceRow, type Quantity, VERDICT_NAMES } from '../../../core/engine/api/compare.ts';
 import { PLACEHOLDERS } from '../../evidence/Head.tsx';
 import { RestFacts } from '../../preferences/RowCard.tsx';
 import { Faint, formatProbability, Item, spaced } from '../../ui/index.ts';
@@ -6,7 +6,7 @@ import { formatValue } from './measure.ts';
 import { LETTERS, SIDES } from './sides.tsx';
 
 /** All that is known about a row of the difference tree. */
-export function DifferenceCard({ row, measure }: { row: DifferenceRow; measure: Measure }) {
+export function DifferenceCard({ row, measure }: { row: DifferenceRow; measure: Quantity }) {
   const { named } = row;
   if (!named) return <RestFacts hidden={row.hidden} />;
   const range = (ends: number[]) => ends.map((end) => formatValue(measure, end)).join(' to ');

@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
 import {
   describeKind,
-  type Measure,
-  MEASURES,
+  type Quantity,
+  QUANTITIES,
   type NamedKey,
   type SlotSide,
 } from '../../../core/engine/api/compare.ts';
@@ -25,10 +25,10 @@ import { type Both, coloursOf, LETTERS, Marker, type SideName, SIDES } from './s
 import { SlotTuples } from './SlotTuples.tsx';
 import styles from './difference.module.css';
 
-const MEASURE_OPTIONS = MEASURES.map((value) => ({ value, label: value }));
+const MEASURE_OPTIONS = QUANTITIES.map((value) => ({ value, label: value }));
 
 /** Probabilities at first, since each run has a prior of its own. */
-const useMeasure = create<{ measure: Measure }>(() => ({ measure: 'p' }));
+const useMeasure = create<{ measure: Quantity }>(() => ({ measure: 'p' }));
 
 interface DifferencePaneProps {
   sides: Both<SlotSide>;

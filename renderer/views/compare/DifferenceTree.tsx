@@ -3,7 +3,7 @@ import type { Opening } from '../../../core/engine/api/clusters.ts';
 import {
   type DifferenceRow,
   isNoise,
-  type Measure,
+  type Quantity,
   type NamedKey,
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
@@ -21,7 +21,7 @@ const SLIGHT = 0.01;
 
 interface DifferenceTreeProps {
   rows: DifferenceRow[];
-  measure: Measure;
+  measure: Quantity;
   colours: Both<string>;
   chosen: NamedKey | null;
   onChoose: (named: NamedKey) => void;

@@ -1,4 +1,4 @@
-import type { Contrast, DifferenceRow, Measure } from '../../../core/engine/api/compare.ts';
+import type { Contrast, DifferenceRow, Quantity } from '../../../core/engine/api/compare.ts';
 import { type Scale, scaleOf } from './measure.ts';
 import { type Both, Shape, SIDES } from './sides.tsx';
 
@@ -56,7 +56,7 @@ export function Dumbbell({ contrast, x, colours, priors, own }: DumbbellProps) {
 
 interface RowDumbbellProps {
   row: DifferenceRow;
-  measure: Measure;
+  measure: Quantity;
   scale: ReturnType<typeof scaleOf>;
   colours: Both<string>;
 }

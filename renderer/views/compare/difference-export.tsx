@@ -1,7 +1,7 @@
 import {
   type DifferenceRow,
   isNoise,
-  type Measure,
+  type Quantity,
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
 import { type Table, tableOf } from '../../../core/engine/api/exports.ts';
@@ -16,7 +16,7 @@ const TOP = 64;
 
 interface Drawn {
   rows: DifferenceRow[];
-  measure: Measure;
+  measure: Quantity;
   names: Both<string>;
 }
 

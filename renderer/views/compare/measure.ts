@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import type { DifferenceRow, Measure } from '../../../core/engine/api/compare.ts';
+import type { DifferenceRow, Quantity } from '../../../core/engine/api/compare.ts';
 import { formatProbability, formatRatio, formatSigned } from '../../ui/index.ts';
 
 /** div's axis ends here: beyond it, a ratio says only that one side has next to nothing. */
@@ -8,17 +8,17 @@ const INSET = 6;
 
 export type Scale = (value: number) => number;
 
-export function formatValue(measure: Measure, value: number): string {
+export function formatValue(measure: Quantity, value: number): string {
   return measure === 'p' ? formatProbability(value) : formatDifference(measure, value);
 }
 
-function formatDifference(measure: Measure, value: number): string {
+function formatDifference(measure: Quantity, value: number): string {
   if (measure !== 'div') return formatSigned(value);
   return value >= 10_000 ? '>×9,999' : formatRatio(value);
 }
 
 /** A's value, B's, and their difference. */
-export function numbersOf(measure: Measure, { a, b, difference, supported }: DifferenceRow): string[] {
+export function numbersOf(measure: Quantity, { a, b, difference, supported }: DifferenceRow): string[] {
   if (!supported) return ['–', '–', '–'];
   return [
     formatValue(measure, a.value),
@@ -27,17 +27,17 @@ export function numbersOf(measure: Measure, { a, b, difference, supported }: Dif
   ];
 }
 
-export function differenceName(measure: Measure): string {
+export function differenceName(measure: Quantity): string {
   return measure === 'div' ? 'A / B' : 'A − B';
 }
 
 /** Where no preference lies: 1 for div, and else 0. */
-export function originOf(measure: Measure): number {
+export function originOf(measure: Quantity): number {
   return measure === 'div' ? 1 : 0;
 }
 
 /** One scale for all rows, with room for their seeds. div's is logarithmic. A remainder may lie beyond it, and is then not drawn. */
-export function scaleOf(measure: Measure, rows: DifferenceRow[], width: number) {
+export function scaleOf(measure: Quantity, rows: DifferenceRow[], width: number) {
   const values = rows
     .filter(({ named, supported }) => named && supported)
     .flatMap(({ a, b }) => [a, b].flatMap(({ value, seeds }) => seeds ?? [value]));
