@@ -33,7 +33,10 @@ export function withClusters<Base extends Instance>(
   });
 }
 
-/** A tuple whose frame the model lacks keeps the slots of the longest known frame that it contains. */
+/**
+ * A tuple whose frame the model lacks keeps the slots of the longest known frame that it contains. Unlike
+ * `Shortening`, this drops any slot and needs no training tuples: a sense wants a guess, and no exact probability.
+ */
 function frameShortener({ frames }: Model): (tuple: Tuple) => Tuple {
   const known = new Set(frames.map(({ name }) => name));
   const longestFirst = [...known].map(slotNames).sort((a, b) => b.length - a.length);
