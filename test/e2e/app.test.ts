@@ -60,7 +60,9 @@ describe.each(HOSTS)('in %s', (_, launch) => {
     // The file brings its run's name along.
     const named = again
       .getByRole('navigation', { name: 'Runs' })
-      .getByRole('button', { name: /^My <b>run(?!,)/ });
+      .getByRole('button', { name: /^My <b>run(?!,)/ })
+      // Not the heading of the family that the two make.
+      .and(again.locator('[aria-current]'));
     await expect.poll(() => named.count()).toBe(2);
     await again.getByRole('treegrid').waitFor();
     expect(await clusterRows(again).count()).toBe(8);
