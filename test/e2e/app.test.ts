@@ -60,7 +60,7 @@ describe.each(HOSTS)('in %s', (_, launch) => {
     // The file brings its run's name along.
     const named = again
       .getByRole('navigation', { name: 'Runs' })
-      .getByRole('button', { name: /^My <b>run(?!,)/ })
+      .getByRole('button', { name: 'My <b>run', exact: true })
       // Not the heading of the family that the two make.
       .and(again.locator('[aria-current]'));
     await expect.poll(() => named.count()).toBe(2);

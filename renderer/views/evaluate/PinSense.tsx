@@ -28,13 +28,14 @@ export function PinSense({ run, request, source }: PinSenseProps) {
   const [typed, setTyped] = useState('');
   const [pinning, setPinning] = useState<Pinning['pinning']>('coarse');
   const [id, setId] = useState<string>();
+  // Until the engine has answered, so that a second click queues no second job and Cancel works at once.
+  const [starting, setStarting] = useState<Promise<string> | null>(null);
   const job = useJob('training', id);
   const targets = typed.match(/[^\s,;]+/g) ?? [];
-  const training = job !== undefined && isActive(job);
-  const { cancel, question } = useCancel(
-    training ? [job] : [],
-    () => void engine.cancelJob({ job: id! }).catch(toastError),
-  );
+  const active = job && isActive(job) ? [job] : [];
+  const training = starting !== null || active.length > 0;
+  const { cancel, question } = useCancel(active, () => void cancelJob().catch(toastError));
+  const cancelJob = async () => engine.cancelJob({ job: (await starting) ?? id! });
 
   if (!run.resumable) return <Faint>This model holds no tuples, so it cannot be trained anew.</Faint>;
   if (!request) return <Faint>Choose sentences to test on: those learned from will be in the model.</Faint>;
@@ -43,9 +44,9 @@ export function PinSense({ run, request, source }: PinSenseProps) {
     event.preventDefault();
     if (!request) return;
     const name = `${run.name}, ${targets.join(', ')} pinned`.slice(0, 200);
-    void engine
-      .train({ kind: 'pin', name, ...request, run: run.id, targets, pinning })
-      .then(setId, toastError);
+    const queued = engine.train({ kind: 'pin', name, ...request, run: run.id, targets, pinning });
+    setStarting(queued);
+    void queued.then(setId, toastError).finally(() => setStarting(null));
   }
 
   return (
@@ -68,7 +69,7 @@ export function PinSense({ run, request, source }: PinSenseProps) {
       </form>
       {training && (
         <output>
-          <Faint>{job.state === 'queued' ? 'Waiting for other training to end…' : 'Training…'}</Faint>
+          <Faint>{job?.state === 'queued' ? 'Waiting for other training to end…' : 'Training…'}</Faint>
         </output>
       )}
       {question}
