@@ -10,8 +10,8 @@ import { mixedPreference, type Preference } from './preference.ts';
 import { cachedByScope, holdsTuples, placesOf, type Scope } from './scope.ts';
 import { mixedWords, type SlotWords } from './slot-words.ts';
 
-/** Smoothing puts a trace of every verb into every cluster and frame. Lighter parts are not worth a walk. */
-const LEAST_WEIGHT = 1e-5;
+/** Smoothing puts a trace of every verb into every cluster and frame. A part with less of the heaviest is not worth a walk. */
+const LEAST_WEIGHT = 1e-4;
 
 /** What a slot takes. One without a hierarchy has words. */
 export type Takes = Preference | SlotWords;
@@ -44,15 +44,16 @@ export function mixtureOf(model: Model, scope: Scope): Takes | null {
   if (verb === undefined) return null;
   const clusters = scope.clusters ?? [...model.clusterProb.keys()];
   const found: Part[] = [];
-  let total = 0;
+  let heaviest = 0;
   for (const { frame, slot } of placesOf(model, scope)) {
     if (model.frames[frame].slots[slot].kind === 'ignored') continue;
     for (const cluster of clusters) {
       const weight = frameWeight(model, cluster, frame, verb);
-      if (weight > (total += weight) * LEAST_WEIGHT) found.push({ frame, slot, cluster, weight });
+      heaviest = Math.max(heaviest, weight);
+      if (weight > heaviest * LEAST_WEIGHT) found.push({ frame, slot, cluster, weight });
     }
   }
-  const parts = found.filter(({ weight }) => weight > total * LEAST_WEIGHT);
+  const parts = found.filter(({ weight }) => weight > heaviest * LEAST_WEIGHT);
   return parts.length > 0 ? mix(model, scope, parts) : null;
 }
 

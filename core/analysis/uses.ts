@@ -50,20 +50,24 @@ export function forEachUse(
   const { verb = null, clusters } = scope;
   const { frames, frame } = tableOf(run, scope);
   const positionsOf = positionsIn(frames, scope);
-  function offer(row: number, share: number): void {
-    const positions = positionsOf(frame[row]);
-    if (positions.length > 0) visit(row, share, positions);
-  }
   if (clusters) {
     const lists = clusters.map((c) =>
       verb === null ? ofCluster(run, c, modelFrameOf(scope)) : ofVerb(run, verb)[c],
     );
-    for (const { row, share } of merged(lists)) offer(row, share);
+    for (const { row, share } of merged(lists)) {
+      const positions = positionsOf(frame[row]);
+      if (positions.length > 0) visit(row, share, positions);
+    }
     return;
   }
   const bounds = verb === null ? [0, frame.length] : (stretchesByVerb(run.tuples).get(verb) ?? []);
-  for (let at = 0; at < bounds.length; at += 2)
-    for (let row = bounds[at]; row < bounds[at + 1]; row++) offer(row, 1);
+  for (let at = 0; at < bounds.length; at += 2) {
+    // Neighbouring rows mostly have one frame.
+    for (let row = bounds[at], last = NaN, positions: number[] = []; row < bounds[at + 1]; row++) {
+      if (frame[row] !== last) positions = positionsOf((last = frame[row]));
+      if (positions.length > 0) visit(row, 1, positions);
+    }
+  }
 }
 
 /** Visits each head of a scope, by its number among the words. With `weight`, only those that have some. */
@@ -78,12 +82,13 @@ export function forEachHead(
   const weights = weight && new Float64Array(words.length).fill(-1);
   const barred = (scope.slot ?? null) === null ? weight?.barredSlots : undefined;
   forEachUse(run, scope, (row, share, positions) => {
-    for (const position of positions) {
-      const word = heads[firstHead[row] + position];
+    for (let at = 0; at < positions.length; at++) {
+      const word = heads[firstHead[row] + positions[at]];
       if (weights && weights[word] < 0) weights[word] = weight.of(words[word]);
       const part = weights ? weights[word] : 1;
-      if (part > 0 && !barred?.has(slots[frame[row]][position]))
-        visit(word, row, share * part, slots[frame[row]][position]);
+      if (part === 0) continue;
+      const slot = slots[frame[row]][positions[at]];
+      if (!barred?.has(slot)) visit(word, row, share * part, slot);
     }
   });
 }

@@ -44,7 +44,7 @@ export class SparseSums {
 
   /** The sums so far. It is empty afterwards. */
   take(): SparseValues {
-    const keys = Int32Array.from(this.keys).sort();
+    const keys = new Int32Array(this.keys).sort();
     const values = new Float64Array(keys.length);
     for (let at = 0; at < keys.length; at++) {
       values[at] = this.#sums[keys[at]];

@@ -1,7 +1,7 @@
 import { mean, shuffle } from 'simple-statistics';
 import { UserError } from '../base/user-error.ts';
 import { foldedWord } from '../hierarchy/words.ts';
-import { membership, verbMarginals } from '../model/joint.ts';
+import { clusterShares, verbMarginals } from '../model/joint.ts';
 import type { Run } from '../run/run.ts';
 import { type ClassAgreement, classAgreement, type Placed, purityAndAccuracy } from './class-agreement.ts';
 import { clusterProfiles, frameProfiles } from './frame-clusters.ts';
@@ -41,7 +41,7 @@ export function classesMeasure(memberships: Membership[]) {
     const numbers = gold.map(({ verb }) => verb).map(verbFinder(model));
     const places = numbers.map((verb) => {
       if (verb === undefined) return null;
-      const shares = model.clusterProb.map((_, cluster) => membership(model, verb, cluster) || 0);
+      const shares = clusterShares(model, verb);
       return { cluster: shares.indexOf(Math.max(...shares)), probability: verbMarginals(model)[verb] };
     });
     const spellings = numbers.map((verb) => (verb === undefined ? verb : model.verbs[verb]));

@@ -56,8 +56,8 @@ export function overVerbs({ verbProb }: Model, weights: Float64Array): Float64Ar
 /** [verb] p(v) */
 export const verbMarginals = cached(1, (model: Model) => overVerbs(model, model.clusterProb));
 
-/** p(c|v) */
-export function membership(model: Model, verb: number, cluster: number): number {
-  const { clusterCount, clusterProb, verbProb } = model;
-  return (clusterProb[cluster] * verbProb[verb * clusterCount + cluster]) / verbMarginals(model)[verb];
+/** [cluster] p(c|v) */
+export function clusterShares(model: Model, verb: number): Float64Array {
+  const [probs, overall] = [verbByCluster(model, verb), verbMarginals(model)[verb]];
+  return model.clusterProb.map((p, cluster) => (p * probs[cluster]) / overall || 0);
 }

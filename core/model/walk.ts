@@ -67,9 +67,10 @@ export function mixedWalk(prior: Prior, parts: WeightedSlot[]) {
   const kept = new Set<number>();
   for (const { slot, cluster, weight } of parts) {
     const own = departuresUnder(prior)(slot)(cluster);
-    for (let i = slot.firstKept[cluster]; i < slot.firstKept[cluster + 1]; i++) {
-      const edge = slot.keptEdge[i];
-      byNode.add(edgeParent[edge], weight * own.withheld[i]);
+    const { keptEdge, firstKept } = slot;
+    for (let i = firstKept[cluster], end = firstKept[cluster + 1]; i < end; i++) {
+      const edge = keptEdge[i];
+      if (own.withheld[i] !== 0) byNode.add(edgeParent[edge], weight * own.withheld[i]);
       byEdge.add(edge, weight * own.surplus[i]);
       if (weight >= LEAST_TELLING_WEIGHT) kept.add(edge);
     }

@@ -1,6 +1,6 @@
 import { agnes } from 'ml-hclust';
 import { cached } from '../../base/cached.ts';
-import { membership, verbByCluster } from '../../model/joint.ts';
+import { clusterShares, verbByCluster } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { highest } from '../highest.ts';
 import { DEFAULT_LAMBDA } from '../ranking.ts';
@@ -43,7 +43,8 @@ export const overview = cached(4, (model: Model, verbsEach: number): Overview =>
           .map((at) => filled[at]);
 
   const columns = Array.from(chosen, (verb) => {
-    const shares = clusters.map((cluster) => membership(model, verb, cluster));
+    const all = clusterShares(model, verb);
+    const shares = clusters.map((cluster) => all[cluster]);
     return { verb, shares, home: highest(shares, 1)[0] };
   }).sort((a, b) => a.home - b.home || b.shares[b.home] - a.shares[a.home]);
   return {

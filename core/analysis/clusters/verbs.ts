@@ -1,5 +1,5 @@
 import { cached } from '../../base/cached.ts';
-import { inCluster, membership, verbMarginals } from '../../model/joint.ts';
+import { inCluster, verbMarginals } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
 import { highest } from '../highest.ts';
 import { DEFAULT_LAMBDA, relevance } from '../ranking.ts';
@@ -24,6 +24,7 @@ export function rankVerbs(
   lambda = DEFAULT_LAMBDA,
   count = Infinity,
 ): RankedVerb[] {
+  const marginals = verbMarginals(model);
   const probs = inCluster(model, 'verbs', cluster);
   const factors = relevanceFactors(model, lambda);
   const relevances = new Float64Array(factors.length);
@@ -32,6 +33,6 @@ export function rankVerbs(
   return highest(relevances, count).map((verb) => ({
     verb: model.verbs[verb],
     probability: probs[verb],
-    membership: membership(model, verb, cluster),
+    membership: (model.clusterProb[cluster] * probs[verb]) / marginals[verb],
   }));
 }

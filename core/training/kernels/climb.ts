@@ -1,4 +1,4 @@
-import { bytesOf } from './arrays';
+import { bytesOf } from '../../model/model.ts';
 import { Panel, Scratch } from './records.generated';
 import { padded, reserve } from './room';
 import { clear, VECTOR } from './rows';

@@ -1,4 +1,5 @@
-import { at, bytesOf, recordAt } from './arrays';
+import { bytesOf } from '../../model/model.ts';
+import { at, recordAt } from './arrays';
 import { LEAST_THETA, ModelEdge, ModelNode, Panel, Scratch } from './records.generated';
 import { padded, reserve } from './room';
 import { clear } from './rows';

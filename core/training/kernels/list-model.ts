@@ -1,4 +1,5 @@
-import { at, bytesOf, put, recordAt } from './arrays';
+import { bytesOf } from '../../model/model.ts';
+import { at, put, recordAt } from './arrays';
 import { Climb, Span } from './climb';
 import { ModelEdge, ModelNode, Panel } from './records.generated';
 import { reserve } from './room';
