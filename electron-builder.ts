@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, rmSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Configuration } from 'electron-builder';
 
 /** Set by the release workflow. docs/releasing.md describes them. */
-const { CSC_LINK, RELEASE_HOMEPAGE, RELEASE_MAINTAINER } = process.env;
+const { CSC_LINK, RELEASE_HOMEPAGE, RELEASE_MAINTAINER, RELEASE_MICROMAMBA } = process.env;
 
 /** Electron's own variable, for a folder to use in place of its download. */
 const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH || undefined;
@@ -43,9 +43,15 @@ export default {
   extraMetadata: { homepage: RELEASE_HOMEPAGE, desktopName: 'verbscope-desktop.desktop' },
   // The bundles hold their dependencies, so no package goes in.
   files: ['dist/**', '!dist/cli.cjs', { from: EXAMPLES, to: 'dist/examples' }],
-  extraResources: { from: 'dist/THIRD-PARTY-NOTICES.md', to: 'THIRD-PARTY-NOTICES.md' },
+  extraResources: [
+    { from: 'dist/THIRD-PARTY-NOTICES.md', to: 'THIRD-PARTY-NOTICES.md' },
+    // It installs the parser. An app without it looks on the path.
+    ...(RELEASE_MICROMAMBA
+      ? [{ from: realpathSync(RELEASE_MICROMAMBA), to: basename(RELEASE_MICROMAMBA) }]
+      : []),
+  ],
   npmRebuild: false,
-  // The app makes no network request, so it has no updater.
+  // The app uses the network only to install a parser, so it has no updater.
   publish: null,
 
   // Each system would make Verbscope the default for whatever is listed. Corpora belong to their editors.
@@ -84,7 +90,8 @@ export default {
   appImage: { executableArgs: [] },
 
   mac: {
-    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    // For the processor that builds it, which is that of its micromamba.
+    target: 'dmg',
     icon: MAC_ICON,
     category: 'public.app-category.education',
     // Apple silicon runs nothing unsigned, so without a certificate the signature is ad hoc.

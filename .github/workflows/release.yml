@@ -26,12 +26,22 @@ jobs:
 
   test:
     runs-on: ubuntu-24.04
+    env:
+      RELEASE_MICROMAMBA: ${{ github.workspace }}/../micromamba/micromamba
+      VERBSCOPE_TEST_PARSER: ${{ github.workspace }}/../parser
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: actions/setup-node@v6
         with: { node-version: 24 }
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-version: 2.9.0-0
+          micromamba-binary-path: ${{ env.RELEASE_MICROMAMBA }}
+          init-shell: none
+          generate-run-shell: false
       - run: npm run package
+      - run: VERBSCOPE_HOME=$VERBSCOPE_TEST_PARSER node dist/cli.cjs parser install en
       - run: npm exec --no -- install-electron
       - name: Allow Chromium's sandbox, as the deb's AppArmor profile does
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
@@ -43,13 +53,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
+    env:
+      RELEASE_MICROMAMBA: ${{ github.workspace }}/../micromamba/micromamba${{ startsWith(matrix.os, 'windows') && '.exe' || '' }}
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: actions/setup-node@v6
         with: { node-version: 24 }
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-version: 2.9.0-0
+          micromamba-binary-path: ${{ env.RELEASE_MICROMAMBA }}
+          init-shell: none
+          generate-run-shell: false
       - run: npm run build
 
       - name: Make the AppImage and the deb
@@ -59,7 +77,7 @@ jobs:
           RELEASE_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
           RELEASE_MAINTAINER: ${{ vars.MAINTAINER || format('{0} <{1}+{0}@users.noreply.github.com>', github.actor, github.actor_id) }}
 
-      - name: Make the disk images
+      - name: Make the disk image
         if: runner.os == 'macOS'
         # A missing secret arrives as an empty string, which electron-builder would take for a path.
         run: |
@@ -83,7 +101,7 @@ jobs:
 
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           if-no-files-found: error
           path: |
             release/*.AppImage

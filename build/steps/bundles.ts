@@ -1,4 +1,5 @@
-import { build } from 'esbuild';
+import { copyFileSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
 import { bundledByEsbuild } from '../bundled-files.ts';
 
 const ENTRY_POINTS = {
@@ -13,8 +14,7 @@ const ENTRY_POINTS = {
 
 /** Everything that runs on Node or in Electron, as CommonJS with its dependencies inside. Returns their files. */
 export async function buildBundles(): Promise<string[]> {
-  const result = await build({
-    entryPoints: ENTRY_POINTS,
+  const options = {
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     bundle: true,
@@ -27,6 +27,17 @@ export async function buildBundles(): Promise<string[]> {
     define: { 'import.meta.dirname': '__dirname' },
     metafile: true,
     logLevel: 'warning',
-  });
-  return bundledByEsbuild(result);
+  } satisfies BuildOptions;
+  const results = await Promise.all([
+    build({ ...options, entryPoints: ENTRY_POINTS }),
+    build({
+      ...options,
+      entryPoints: { 'text-libraries': 'core/texts/libraries.ts' },
+      // PDF.js can fetch documents and fonts. Here it has nothing to fetch with.
+      define: { fetch: 'undefined', 'globalThis.fetch': 'undefined', 'import.meta.resolve': 'undefined' },
+      logLevel: 'error',
+    }),
+  ]);
+  copyFileSync('core/parsing/parse.py', 'dist/parse.py');
+  return results.flatMap(bundledByEsbuild);
 }

@@ -1,9 +1,7 @@
 import { filetypename } from 'magic-bytes.js';
 
 const UNPACK = 'Unpack it first. Only gzip and zip files are read as they are.';
-export const PARSE_IT =
-  'a Universal Dependencies parser, such as UDPipe or Stanza, and give Verbscope the CoNLL-U that it writes.';
-const SAVE_TEXT = `Save it as plain text, parse that with ${PARSE_IT}`;
+export const PARSE_IT = 'To parse its text, drop it on the Train view, or run verbscope parse.';
 
 /** Each kind's name, and what to do with such a file where text was wanted. */
 export const BINARY_KINDS = {
@@ -12,11 +10,11 @@ export const BINARY_KINDS = {
     next: 'Open it in the window, or name it where a model is asked for.',
   },
   workbook: { label: 'a spreadsheet', next: 'Those are read as tables of tuples, ratings or classes.' },
-  document: { label: 'a Word or OpenDocument text', next: SAVE_TEXT },
+  document: { label: 'a Word or OpenDocument text', next: PARSE_IT },
   zip: { label: 'a zip file', next: 'Only a corpus is read from one: unpack it first.' },
-  oldOffice: { label: 'an older Word or Excel file', next: 'Save it as plain text, or as .xlsx.' },
-  pdf: { label: 'a PDF', next: SAVE_TEXT },
-  rtf: { label: 'a text in RTF', next: SAVE_TEXT },
+  oldOffice: { label: 'an older Word or Excel file', next: 'Save it as plain text, .docx or .xlsx.' },
+  pdf: { label: 'a PDF', next: PARSE_IT },
+  rtf: { label: 'a text in RTF', next: 'Save it as plain text, or as .docx.' },
   tar: { label: 'a tar archive', next: UNPACK },
   xz: { label: 'an xz archive', next: UNPACK },
   bz2: { label: 'a bzip2 archive', next: UNPACK },

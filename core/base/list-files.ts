@@ -1,16 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Gunzip } from 'fflate';
@@ -19,7 +8,7 @@ import { type FileKind, kindOf, startOfFile } from './file-kind.ts';
 import { isGzip, unpacked } from './gzip.ts';
 import { isHidden } from './hidden-files.ts';
 import { MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES } from './limits.ts';
-import { readStart, readWhole } from './read-whole.ts';
+import { piecesOf, readStart, readWhole } from './read-whole.ts';
 import { excerpt, type PassedOver } from './text-report.ts';
 import { UserError } from './user-error.ts';
 
@@ -43,7 +32,6 @@ export interface ListOptions {
 }
 
 const COMPARED_BYTES = 2000;
-const CHUNK_BYTES = 1 << 16;
 
 /**
  * The files of what was dropped or typed, sorted by name. Folders and zip files stand for all that they hold,
@@ -58,7 +46,23 @@ export function listFiles(
   const pass = (name: string, reason: string) => void passedOver.push({ name: excerpt(name), reason });
   const seen = new Set<string>();
 
+  /** A member that is closed to the user, or a damaged zip file, does not stop the rest. */
   function visit(name: string, path: string, isMember: boolean, isZipped = false): void {
+    try {
+      look(name, path, isMember, isZipped);
+    } catch (error) {
+      const { code, syscall, message } = error as NodeJS.ErrnoException;
+      if (!isMember || syscall === 'write') throw error;
+      pass(
+        name,
+        error instanceof UserError
+          ? message.replace(name, 'it').replace(/\.$/, '')
+          : `it cannot be opened (${code})`,
+      );
+    }
+  }
+
+  function look(name: string, path: string, isMember: boolean, isZipped: boolean): void {
     if (!existsSync(path)) {
       if (isMember) return pass(name, 'it is a link that leads nowhere');
       throw new UserError(`There is no file or folder ${path}.`);
@@ -155,19 +159,12 @@ function unpackZip({ name, path }: NamedFile, scratch: () => string): NamedFile[
 function hashOfContent({ name, path }: NamedFile): string {
   const hash = createHash('sha256');
   const gunzip = isGzip(readStart(path, 2)) ? new Gunzip((piece) => void hash.update(piece)) : null;
-  const file = openSync(path, 'r');
-  try {
-    orDamaged(name, () => {
-      for (let size = 1; size > 0;) {
-        const room = Buffer.allocUnsafe(CHUNK_BYTES);
-        size = readSync(file, room);
-        if (gunzip) gunzip.push(room.subarray(0, size), size === 0);
-        else hash.update(room.subarray(0, size));
-      }
-    });
-  } finally {
-    closeSync(file);
-  }
+  orDamaged(name, () => {
+    for (const piece of piecesOf([path])) {
+      if (gunzip) gunzip.push(piece, piece.length === 0);
+      else hash.update(piece);
+    }
+  });
   return hash.digest('hex');
 }
 

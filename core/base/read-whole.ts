@@ -5,6 +5,7 @@ import { UserError } from './user-error.ts';
 
 /** A zip file and LSC's binary model have a zero among these, and text has none. */
 const SIGNATURE_BYTES = 16;
+const PIECE_BYTES = 1 << 16;
 
 /** Reads a user's file, unless its size alone shows that its reader would refuse it. `name` is for messages. */
 export function readWhole(path: string, name = path): Buffer {
@@ -24,5 +25,21 @@ export function readStart(path: string, length: number): Buffer {
     return room.subarray(0, readSync(file, room, 0, length, 0));
   } finally {
     closeSync(file);
+  }
+}
+
+/** The bytes of some files, one after another, in pieces. Each file ends with an empty one. */
+export function* piecesOf(paths: string[]): Generator<Uint8Array> {
+  for (const path of paths) {
+    const file = openSync(path, 'r');
+    try {
+      for (let size = 1; size > 0;) {
+        const room = Buffer.allocUnsafe(PIECE_BYTES);
+        size = readSync(file, room);
+        yield room.subarray(0, size);
+      }
+    } finally {
+      closeSync(file);
+    }
   }
 }

@@ -2,6 +2,12 @@ import { PARSE_IT } from './binary-kind.ts';
 import { UserError } from './user-error.ts';
 
 const AS_WORDNET = 'To use a wordnet, drop it on the Train view, or name it after --hierarchy.';
+const AS_CORPUS = 'To count its tuples, drop it on the Train view, or run verbscope extract.';
+
+/** A first word with twelve columns or more, whose head is not in the seventh but in the ninth or tenth. */
+const CONLL_2009 = /^1(\t[^\t\n]+){5}\t(?!\d+\t)[^\t\n]+\t[^\t\n]+\t(_\t)?\d+(\t[^\t\n]+){2}/m;
+/** A structure's tag on a line of its own, and below it two lines with a word each. */
+const VERTICAL = /^<(s|sentence|p|doc|text)( .*)?>[\r\n]+([^\s<]+(\t.*)?[\r\n]+(<.*>[\r\n]+)*){2}/m;
 
 /** Each kind's name, how to tell it, and what to do with such a file. The first that fits counts. */
 export const TEXT_KINDS = {
@@ -10,16 +16,23 @@ export const TEXT_KINDS = {
     sign: /^\s*(?=<)[^]*?<(!DOCTYPE )?LexicalResource/,
     next: AS_WORDNET,
   },
+  columns: {
+    label: 'a vertical or CoNLL-2009 file',
+    sign: {
+      test: (text: string) => CONLL_2009.test(text) || (VERTICAL.test(text) && !/<(html|TEI)\b/i.test(text)),
+    },
+    next: AS_CORPUS,
+  },
   xml: {
     label: 'XML or HTML',
     sign: /^\s*<(\?xml|!DOCTYPE|!--|html|TEI)/i,
-    next: `If it holds a text, save that as plain text, parse it with ${PARSE_IT}`,
+    next: PARSE_IT,
   },
   json: { label: 'JSON', sign: /^\s*(\{\s*"|\[\s*[[{"])/, next: 'If it holds a table, save that as CSV.' },
   conllu: {
     label: 'a CoNLL-U corpus',
     sign: /^1(\t[^\t\n]+){5}\t(\d+|_)(\t[^\t\n]+){3}\t*$/m,
-    next: 'To count its tuples, drop it on the Train view, or run verbscope extract.',
+    next: AS_CORPUS,
   },
   omw: {
     label: 'an Open Multilingual Wordnet file',
@@ -42,7 +55,7 @@ export const TEXT_KINDS = {
     sign: /^[\d.]+\t[^\t\n]+\t(subj|obj)[^\t\n]*\t/m,
     next: 'To train on it, drop it on the Train view, or run verbscope train.',
   },
-  prose: { label: 'unparsed text', sign: { test: isProse }, next: `Parse it with ${PARSE_IT}` },
+  prose: { label: 'unparsed text', sign: { test: isProse }, next: PARSE_IT },
 };
 
 export type TextKind = keyof typeof TEXT_KINDS;

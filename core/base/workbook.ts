@@ -12,7 +12,12 @@ export function workbookText(bytes: Uint8Array, name: string): { text: string; n
     // The library believes the sizes that a zip file declares, so they are checked first.
     for (const [, content] of zipEntries(bytes, name, MAX_ARCHIVE_ENTRIES))
       if (content.length > MAX_TEXT_BYTES) throw tooLarge();
-    const book = loadSheets().read(bytes, { dense: true, sheetRows: MAX_SHEET_ROWS, cellHTML: false });
+    const book = loadSheets().read(bytes, {
+      dense: true,
+      sheetRows: MAX_SHEET_ROWS,
+      cellHTML: false,
+      cellDates: true,
+    });
     return book.SheetNames.map((title) => ({
       title: `"${excerpt(title)}"`,
       rows: (book.Sheets[title]['!data'] ?? []) as (CellObject | undefined)[][],
@@ -36,6 +41,7 @@ export function workbookText(bytes: Uint8Array, name: string): { text: string; n
 /** A number is taken as it is stored, and not as its format rounds it. An error such as #N/A is no value. */
 function textOf(cell: CellObject | undefined): string {
   if (cell?.v === undefined || cell.t === 'e') return '';
+  if (cell.v instanceof Date) return (cell.v.toJSON() ?? '').replace(/(T00:00:00)?\.\d+Z$/, '');
   const text = String(cell.v).replace(/[\t\r\n]+/g, ' ');
   return text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -6,19 +6,33 @@ import stubborn from 'stubborn-fs';
 /** How long a virus scanner or an indexer may hold a new file. */
 const RENAME_MILLISECONDS = 5000;
 
+/** In pieces, it may be larger than memory. */
+export type Content = Uint8Array | string | Iterable<Uint8Array>;
+
 /** Writes a file whole or not at all. Once it returns, the file outlasts a power cut. */
-export function writeWhole(path: string, content: Uint8Array | string): void {
+export function writeWhole(path: string, content: Content): void {
   // Node ignores this signal, but in Electron a write past a limit on file size would kill the process.
   if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
   const old = fs.statSync(path, { throwIfNoEntry: false });
   replaceWhole(old ? fs.realpathSync(path) : path, (draft) => {
     // What was private must not be readable meanwhile.
-    fs.writeFileSync(draft, content, { flag: 'wx', mode: old?.mode });
+    writeContent(draft, content, 'wx', old?.mode);
     flush(draft);
     if (!old) return;
     stubborn.attempt.chownSync(draft, old.uid, old.gid);
     stubborn.attempt.chmodSync(draft, old.mode);
   });
+}
+
+export function writeContent(path: string, content: Content, flag = 'w', mode?: number): void {
+  if (typeof content === 'string' || ArrayBuffer.isView(content))
+    return fs.writeFileSync(path, content as string | Uint8Array, { flag, mode });
+  const file = fs.openSync(path, flag, mode);
+  try {
+    for (const piece of content) fs.writeFileSync(file, piece);
+  } finally {
+    fs.closeSync(file);
+  }
 }
 
 /** `make` creates the new file under a name of its own, which then takes the place of `path`. */

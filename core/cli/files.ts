@@ -6,7 +6,7 @@ import { Option } from 'commander';
 import { attempt } from '../base/attempt.ts';
 import { readWhole } from '../base/read-whole.ts';
 import { UserError } from '../base/user-error.ts';
-import { writeWhole } from '../base/write-whole.ts';
+import { type Content, writeContent, writeWhole } from '../base/write-whole.ts';
 import { holdsNotes, readRun } from '../formats/read-run.ts';
 import type { Note } from '../run/notes.ts';
 import { labelOf, type OutputKind, outputKindOf } from './output-kinds.ts';
@@ -93,9 +93,9 @@ export function isStream(path: string): boolean {
 }
 
 /** Writes a file whole or not at all. */
-export function writeOutput(path: string, bytes: Uint8Array): void {
+export function writeOutput(path: string, bytes: Content): void {
   explained(`Cannot write ${path}`, () => {
-    if (isStream(path)) return writeFileSync(path, bytes);
+    if (isStream(path)) return writeContent(path, bytes);
     writeWhole(path, bytes);
   });
 }

@@ -7,6 +7,8 @@ import { compareCommand } from './commands/compare.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
+import { parseCommand } from './commands/parse.ts';
+import { parserCommand } from './commands/parser.ts';
 import { printCommand } from './commands/print.ts';
 import { probCommand } from './commands/prob.ts';
 import { resumeCommand } from './commands/resume.ts';
@@ -22,6 +24,7 @@ import { params2clusterCommand } from './stuttgart/params2cluster.ts';
 import { note } from './terminal.ts';
 
 const COMMAND_GROUPS = {
+  'From text:': [parseCommand, parserCommand],
   'Training:': [extractCommand, splitCommand, trainCommand, resumeCommand, sweepCommand],
   'Using a model:': [
     printCommand,

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
+import { UserError } from '../base/user-error.ts';
 import { DEFAULT_TOP } from '../formats/digest/digest.ts';
 import { SCORES } from '../model/scores.ts';
 
@@ -36,6 +37,16 @@ export const minSupportOption = () =>
   new Option('--min-support <p>', 'div is left out where both p and q are below this')
     .argParser(probability)
     .default(DEFAULT_MIN_SUPPORT);
+
+/** Checks `--index` and `--shares`. By default there is a share for each of the `items`. */
+export function shareCount({ index, shares }: { index?: number; shares?: number }, items: number): number {
+  if (index === undefined && shares !== undefined)
+    throw new UserError('--shares needs --index, to say which share is this one.');
+  const count = shares ?? items;
+  if (index !== undefined && index >= count)
+    throw new UserError(`--index must be from 0 to ${count - 1}, since there are ${count} shares.`);
+  return count;
+}
 
 export const modelArgument = () =>
   new Argument('<model>', 'a Verbscope model, a .params or cluster file, or an LSC model');

@@ -48,6 +48,10 @@ const KINDS = {
     // The first verb that could be labelled may come late.
     fits: (text, _, path) => textKind(text) === 'conllu' && holdsText(path, 'PredictedSense='),
   },
+  parsed: {
+    label: 'a corpus that Verbscope parsed',
+    fits: begins(/^# newdoc id = .*\n(# meta::.*\n)*# meta::parser = spaCy /),
+  },
   corpus: { label: 'a CoNLL-U corpus', fits: (text) => textKind(text) === 'conllu' },
   tuples: { label: 'a tuple file', fits: (text) => text.split('\n', 3).filter(Boolean).every(isTupleLine) },
 } satisfies Record<ExportFormat, Kind> & Record<string, Kind>;

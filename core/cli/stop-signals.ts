@@ -66,3 +66,22 @@ export class StopSignals {
     if (heard) throw new Stopped(heard, 'Stopped.');
   }
 }
+
+/** For work that has programs of its own to end. It throws `Stopped`, with this message, once the work has given way. */
+export async function untilStopped<Result>(
+  message: string,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  const stop = (signal: StopSignal) => controller.abort(new Stopped(signal, message));
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    return await work(controller.signal);
+  } catch (error) {
+    // The programs may have heard the signal first.
+    await hearSignals();
+    throw controller.signal.aborted ? controller.signal.reason : error;
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  }
+}

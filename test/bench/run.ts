@@ -9,6 +9,7 @@ import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { methods } from './methods.ts';
 import { parsers } from './parsers.ts';
+import { parsing } from './parsing.ts';
 import { searching } from './searching.ts';
 import { soak } from './soak.ts';
 import { speed } from './speed.ts';
@@ -19,6 +20,7 @@ const PARTS = {
   app,
   searching,
   commands,
+  parsing,
   extraction,
   languages,
   parsers,

@@ -154,7 +154,7 @@ test.for([
   [/only 1 of its 31 lines/, `${lines(30, () => 'rye oats')}1 sow obj rye\n`],
   [/more cells than the header .* "pin"/, 'n,verb,frame,subj\n2,bark,subj,dog,1\n2,graze,subj,cow,0\n'],
   [/the verb is missing/, 'count,frame,subj\n2,subj,dog\n'],
-  [/This is a PDF. Save it as plain text/, '%PDF-1.7\n\0\0'],
+  [/This is a PDF. To parse its text/, '%PDF-1.7\n\0\0'],
   [/This is an xz archive. Unpack it/, Buffer.from('fd377a585a0000046ee6', 'hex')],
   [/This is a tar archive/, gzipSync(`${'a.conllu'.padEnd(257, '\0')}ustar\x0000`.padEnd(600, '\0'))],
   [/This is a Word/, zipOf({ '[Content_Types].xml': '<Types/>', 'word/document.xml': '<document/>' })],

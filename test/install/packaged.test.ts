@@ -75,6 +75,11 @@ test('the app carries its notices, and Electron’s and Chromium’s', () => {
   ]);
 });
 
+test('the app carries a micromamba that runs', (context) => {
+  need(context, process.env.RELEASE_MICROMAMBA, 'Set RELEASE_MICROMAMBA to the program micromamba.');
+  expect(execFileSync(join(SHIPPED, 'resources/micromamba'), ['--version']).toString()).toMatch(/^\d+\./);
+});
+
 test('the shipped app trains a model, and cannot be made to act as Node', async () => {
   const work = scratchFolder();
   writeFileSync(join(work, 'tuples'), KITCHEN_TUPLES);

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { Command, InvalidArgumentError } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
+import { parseRoles, type Role, ROLES } from '../../corpus/columns/roles.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
@@ -34,13 +35,14 @@ interface Flags extends ClauseOptions {
   evidence: boolean;
   metadata?: boolean;
   encoding?: string;
+  columns?: Role[];
   threads?: number;
   force?: boolean;
 }
 
 export const extractCommand = new Command('extract')
   .description('count the tuples of a parsed corpus')
-  .argument('<corpus...>', 'CoNLL-U files, plain or gzipped, or folders or zip files of them')
+  .argument('<corpus...>', 'CoNLL or vertical files, plain or gzipped, or folders or zip files of them')
   .option('-o, --output <file>', 'the tuple file to write; its sentences go to <file>.evidence')
   .option('--hierarchy <path>', 'the wordnet for multiword nouns and coverage (default: WordNet 3.0)')
   .option(
@@ -54,6 +56,11 @@ export const extractCommand = new Command('extract')
   .option('--adverbs', 'give the adverb nearest to a verb the slot adv')
   .option('--leave-out <kinds>', `leave out the tuples with any of ${OMISSIONS.join(',')}`, omissions)
   .option('--language <code>', 'such as de (default: told from each file’s words)')
+  .option(
+    '--columns <list>',
+    `what the columns of a vertical or older CoNLL file hold: ${ROLES.join(' ')}`,
+    parseRoles,
+  )
   .option('--no-evidence', 'write no sentences')
   .option(
     '--threads <n>',

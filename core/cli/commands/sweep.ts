@@ -12,7 +12,14 @@ import type { Run } from '../../run/run.ts';
 import { type Settings, startOf } from '../../training/settings.ts';
 import { checkOutputs, forceOption, readInput, writeOutput } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
-import { checkpointOption, encodingOption, example, threadsOption, wholeNumber } from '../options.ts';
+import {
+  checkpointOption,
+  encodingOption,
+  example,
+  shareCount,
+  threadsOption,
+  wholeNumber,
+} from '../options.ts';
 import { flagOf, parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note, printLines } from '../terminal.ts';
 import { proposedSettings, trainingData } from '../training-data.ts';
@@ -144,10 +151,6 @@ async function sweep(path: string, flags: Flags): Promise<void> {
 
 /** Shares take the cells in turn, so that each gets small and large models alike. */
 function shareOf<Cell>(cells: Cell[], { index, shares }: Flags): Cell[] {
-  if (index === undefined && shares !== undefined)
-    throw new UserError('--shares needs --index, to say which share to train.');
-  const count = shares ?? cells.length;
-  if (index !== undefined && index >= count)
-    throw new UserError(`--index must be from 0 to ${count - 1}, since there are ${count} shares.`);
+  const count = shareCount({ index, shares }, cells.length);
   return cells.filter((_, at) => index === undefined || at % count === index);
 }

@@ -1,23 +1,20 @@
 import { statSync } from 'node:fs';
 import { MAX_COMMENTS } from '../../base/limits.ts';
 import { textKind, wrongKind } from '../../base/text-kind.ts';
-import { withLineFeeds } from '../../base/text-lines.ts';
-import { streamText } from '../../base/text-stream.ts';
-import { UserError } from '../../base/user-error.ts';
+import { type ColumnOptions, type ConlluPiece, conlluPieces } from '../columns/stream.ts';
 import { sum } from '../totals.ts';
 import type { CorpusFile } from './files.ts';
 import { commentOf, type Inherited, MetadataTracker } from './metadata.ts';
 import { WORD_LINE } from './token-line.ts';
 
-export interface CorpusOptions {
-  encoding?: string;
+export interface CorpusOptions extends ColumnOptions {
   /** Gets the share of the bytes read so far, 0 to 1. */
   onProgress?: (share: number) => void;
   signal?: AbortSignal;
 }
 
 /** Whole sentences of one file, with all that is needed to parse them on any thread. Plain data. */
-export interface Batch {
+export interface Batch extends Pick<ConlluPiece, 'sourceLines' | 'columns'> {
   file: CorpusFile;
   /** Pieces of whole lines. Joined, they would be slower to make and to read. */
   texts: string[];
@@ -31,9 +28,6 @@ const BATCH_CHARACTERS = 1_000_000;
 /** Only a file that is no CoNLL-U runs on for so long without a new sentence. */
 const MAX_BATCH_CHARACTERS = 8 * BATCH_CHARACTERS;
 const [ZERO, NINE] = [48, 57];
-const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
-/** A first word with twelve columns or more, whose head is not in the seventh but in the ninth or tenth. */
-const CONLL_2009 = /^1(\t[^\t\n]+){5}\t(?!\d+\t)[^\t\n]+\t[^\t\n]+\t(_\t)?\d+(\t[^\t\n]+){2}/m;
 /** A word's line, before any comments and the first word of the next sentence. */
 const SENTENCE_END = /^"?\d+["\t ].*\n\s*(?=(?:"?#.*\n\s*)*"?1["\t -])/m;
 
@@ -44,11 +38,11 @@ export async function* batchesOf(files: CorpusFile[], options: CorpusOptions): A
   let bytesBefore = 0;
   for (const [i, file] of files.entries()) {
     const cutter = new BatchCutter(file);
-    for await (const { text, bytesRead } of streamText(file.path, options.encoding, file.name)) {
+    for await (const piece of conlluPieces(file, options)) {
       options.signal?.throwIfAborted();
-      const batch = cutter.add(withLineFeeds(text));
+      const batch = cutter.add(piece);
       if (batch) yield batch;
-      options.onProgress?.((bytesBefore + bytesRead) / total);
+      options.onProgress?.((bytesBefore + piece.bytesRead) / total);
     }
     yield cutter.cut(true);
     bytesBefore += sizes[i];
@@ -63,6 +57,8 @@ class BatchCutter {
   private characters = 0;
   private lines = 0;
   private comments: string[] = [];
+  private sourceLines: number[] | undefined;
+  private columns: ConlluPiece['columns'];
 
   constructor(file: CorpusFile) {
     this.file = file;
@@ -70,7 +66,9 @@ class BatchCutter {
   }
 
   /** Returns the batch that ends within this text, if one does. */
-  add(text: string): Batch | null {
+  add({ text, sourceLines, columns }: ConlluPiece): Batch | null {
+    if (sourceLines)
+      [this.sourceLines, this.columns] = [(this.sourceLines ?? []).concat(sourceLines), columns];
     const end = this.characters >= BATCH_CHARACTERS && SENTENCE_END.exec(text);
     const at = end ? end.index + end[0].length : text.length;
     this.texts.push(text.slice(0, at));
@@ -86,7 +84,8 @@ class BatchCutter {
     if (lines === 0) checkStart(texts.join(''), file.name);
     const inherited = this.metadata.inherited();
     if (!isLast) for (const text of texts) this.skim(text);
-    return { file, texts, lines, inherited, isLast };
+    const sourceLines = this.sourceLines?.splice(0, isLast ? Infinity : this.lines - lines);
+    return { file, texts, lines, inherited, isLast, sourceLines, columns: this.columns };
   }
 
   private skim(text: string): void {
@@ -109,14 +108,4 @@ class BatchCutter {
 function checkStart(text: string, name: string): void {
   const kind = textKind(text);
   if (kind && kind !== 'conllu') throw wrongKind(name, kind, 'a CoNLL-U corpus');
-  if (CONLL_2009.test(text.slice(0, 20_000))) {
-    throw new UserError(
-      `${name} does not have CoNLL-U's columns: it looks like CoNLL-2009, with its heads in the ninth or tenth. ` +
-        `Convert it to CoNLL-U, whose columns are ${STANDARD_COLUMNS}.`,
-    );
-  }
-  const columns = /^# *global\.columns *=(.*)/.exec(text)?.[1].trim();
-  if (columns && !columns.startsWith(STANDARD_COLUMNS)) {
-    throw new UserError(`${name} has the columns ${columns}. Its first ten must be ${STANDARD_COLUMNS}.`);
-  }
 }

@@ -41,7 +41,7 @@ export function standsForCorpus({ name, path }: NamedFile): boolean {
 
 /** The name counts only where the content shows no kind, so that a faulty corpus gets its reader's message. */
 function isCorpus({ name, kind }: Pick<ListedFile, 'name' | 'kind'>): boolean {
-  return kind === 'conllu' || (!kind && CORPUS_EXTENSION.test(name));
+  return kind === 'conllu' || kind === 'columns' || (!kind && CORPUS_EXTENSION.test(name));
 }
 
 function objection(file: ListedFile): string | undefined {

@@ -21,7 +21,8 @@ interface Draft extends Sentence {
 
 export function parseBatch(batch: Batch, onSentence: (sentence: Sentence) => void): ImportReport {
   const parser = new ConlluParser(batch, onSentence);
-  const addLine = (text: string, line: number) => parser.addLine(text, line);
+  const addLine = (text: string, line: number) =>
+    parser.addLine(text, batch.sourceLines?.[line - batch.lines - 1] ?? line);
   let { lines } = batch;
   for (const text of batch.texts) lines = forEachLine(text, batch.file.name, addLine, lines);
   return parser.finish();

@@ -54,7 +54,8 @@ export async function readBatches<Result extends { report: ImportReport }>(
 
   let work: ReturnType<typeof open> | undefined;
   for await (const batch of batchesOf(files, options)) {
-    const { file, texts, isLast } = batch;
+    const { file, texts, isLast, columns } = batch;
+    if (columns) reports.get(file)!.columns = columns;
     work ??= open(file, texts.join(''));
     const result = Promise.resolve(work(batch));
     // A failure comes to light in its turn.
@@ -73,8 +74,8 @@ function checkUsable({ name, read, kept, dropped }: ImportReport, isOnlyFile: bo
   if (!worst) return;
   if (Object.values<string>(LACKS).includes(worst.reason) && worst.count > kept) {
     throw new UserError(
-      `${name} has ${worst.reason}. Annotate its text with a Universal Dependencies parser that also ` +
-        'lemmatises, such as UDPipe or Stanza, or leave the file out.',
+      `${name} has ${worst.reason}. Let Verbscope parse its words (verbscope parse), or leave the file out.`,
+      { code: 'parse' },
     );
   }
   if (kept > 0) return;

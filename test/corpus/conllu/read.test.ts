@@ -60,9 +60,9 @@ test('leaves out faulty sentences whole, and says where they are', async () => {
 test.for([
   ['no lemmas', conllu('Dogs>_/NOUN/2/nsubj bark>_/VERB/0/root')],
   ['no dependency parse', conllu('Dogs/NOUN/_/_ bark/VERB/_/_')],
-  ['no universal part-of-speech', conllu('Dogs/NNS/2/nsubj bark/VBP/0/root')],
+  ['no universal part-of-speech', conllu('Psi/NNMP1/2/nsubj štěkají/VB-P/0/root')],
   ['dependency labels', conllu('Psi/NOUN/2/Sb štěkají/VERB/0/Pred hlasitě/ADV/2/Adv')],
-  ['looks like CoNLL-2009', '1\tPsi\tpes\tpes\tN\tN\tCas=1\tCas=1\t_\t0\t_\tExD\t_\t_\n'],
+  ['lacks universal, Penn or STTS tags', '1\tPsi\tpes\tpes\tN\tN\tCas=1\tCas=1\t_\t0\t_\tExD\t_\t_\n'],
   ['looks like a tuple file', '3\teat\tsubj:obj\tgoat\thay\n'],
   ['no usable CoNLL-U sentence. On line 1', 'goats hay\n'],
   ['This is unparsed text', 'Goats eat hay.\n'],
