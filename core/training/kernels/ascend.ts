@@ -6,11 +6,13 @@ import { pruneNode } from './prune-nodes';
 import { Anchor, BLOCK, ModelEdge, ModelNode, NodeMass, Panel, Scratch } from './records.generated';
 import { blockMax, clear, rowAt, sumLanes, times, VECTOR } from './rows';
 
+/** For each edge. Room that is never written to costs no memory, and room that is outgrown does. */
+const USUAL_PARTS = 16;
 const FETCHED_BYTES: usize = 8192;
 
 /** The way up: counts each edge, prunes each concept as soon as it is counted, and lists the new slot models. */
 export function ascend(panel: Panel, scratch: Scratch): void {
-  let climb = openClimb(panel, scratch, 8 * panel.slot.graph.edgeCount + 1024);
+  let climb = openClimb(panel, scratch, USUAL_PARTS * panel.slot.graph.edgeCount + 1024);
   while (!countEdges(climb)) climb = openClimb(panel, scratch, 2 * climb.capacity);
   listModel(climb);
 }

@@ -9,6 +9,8 @@ import { blockMax, clear, gather, lanesAtLeast, rowAt, rowMax, sumLanes, times, 
 const LEAST_COUNT: f32 = 1e-30;
 /** A verb's count is left out below this part of the share at which its block would be. */
 const DUST: f32 = 0.3;
+/** The most in which a verb has a count, as a rule. Its list of them seldom has to move then. */
+const USUAL_CLUSTERS = 100;
 /** Tuples are taken this many at a time, so that the processor can wait for many of their rows at once. */
 const BATCH = 32;
 
@@ -57,6 +59,10 @@ export function countTuples(shard: Shard, scratch: Scratch): void {
   const headCounts = rowAt(frame.headCounts, shard.index * frame.headCount, bytes);
   clear(headCounts, <usize>frame.headCount * bytes);
   shard.verbLength = 0;
+  reserve(
+    shard.verbCounts,
+    bytesOf<VerbCount>((shard.endGroup - shard.firstGroup) * min(<i32>(bytes / 4), USUAL_CLUSTERS)),
+  );
 
   let logLikelihood: f64 = 0;
   for (let index = shard.firstGroup; index < shard.endGroup; index++) {

@@ -76,9 +76,7 @@ function placePanels(frame: Frame, address: usize): usize {
     panel.firstListed = panel.firstNode + padded(4 * <usize>(graph.conceptCount + 1));
     panel.prior = panel.firstListed + padded(4 * <usize>(graph.edgeCount + 1));
     panel.massRows = panel.prior + padded(4 * <usize>graph.edgeCount);
-    // Only the root, a concept with several parents and the end of a listed edge need a row.
-    const forks = graph.edgeCount - graph.conceptCount - panel.slot.itemCount + 1;
-    address = rowAt(panel.massRows, min(graph.conceptCount, 1 + forks + panel.edgeCount), panel.rowBytes);
+    address = rowAt(panel.massRows, graph.conceptCount, panel.rowBytes);
   }
   return address;
 }

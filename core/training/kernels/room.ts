@@ -13,7 +13,7 @@ export function reserve(room: Room, bytes: usize, keptBytes: usize = 0): usize {
 
 /** Growing is atomic, so threads need no lock. It doubles, since nothing is ever given back. */
 function move(room: Room, bytes: usize, keptBytes: usize): usize {
-  const pages = <i32>(max(bytes, 2 * min(room.capacity, MOST_SPARE)) >> PAGE_BITS) + 1;
+  const pages = <i32>(max(bytes + bytes / 16, 2 * min(room.capacity, MOST_SPARE)) >> PAGE_BITS) + 1;
   const firstPage = memory.grow(pages);
   if (firstPage < 0) outOfMemory();
   const address = (<usize>firstPage) << PAGE_BITS;

@@ -6,7 +6,7 @@ import { nounClasses } from './noun-classes.ts';
 export interface Features {
   /** [feature] The distribution that it belongs to: 0 for the frames, which come first, then one for each slot name. */
   tables: number[];
-  /** Visits the tuples that `weigh` gives a weight above 0. It is asked once for each tuple, in order. */
+  /** Visits the tuples that `weigh` gives a weight above 0. It is asked once for each tuple, in order. `features` is used again. */
   forEachTuple: (
     weigh: (group: Group, count: number) => number,
     visit: (group: Group, features: number[], weight: number) => void,
@@ -43,13 +43,14 @@ export function featuresOf({ hierarchy, nounCounts, frames }: TrainingIndex): Fe
     tables,
     forEachTuple(weigh, visit) {
       frames.forEach(({ groups, counts, firstHead, heads }, frame) => {
+        const features = [frame];
         const featureOf = headFeatures[frame];
         groups.forEach((group, position) => {
           const end = groups.at(position + 1)?.firstTuple ?? counts.length;
           for (let tuple = group.firstTuple; tuple < end; tuple++) {
             const weight = weigh(group, counts[tuple]);
             if (weight === 0) continue;
-            const features = [frame];
+            features.length = 1;
             for (let i = firstHead[tuple]; i < firstHead[tuple + 1]; i++) features.push(featureOf[heads[i]]);
             visit(group, features, weight);
           }

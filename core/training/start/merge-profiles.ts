@@ -1,4 +1,4 @@
-import { addTo, type Profile, type Profiles } from './verb-profiles.ts';
+import type { Profile, Profiles } from './verb-profiles.ts';
 
 export interface Merged {
   /** Positions among the profiles that were given. */
@@ -6,12 +6,18 @@ export interface Merged {
   profile: Profile;
 }
 
-/** A profile's counts and its tables' totals, as arrays. The totals come last, and `cells` numbers them after the features. */
-interface Group extends Merged {
+/** Some features' counts, or some tables' totals. */
+interface Counts {
   cells: Int32Array;
   counts: Float64Array;
-  /** n · ln n of each count. */
-  terms: Float64Array;
+  /** Σ n · ln n */
+  term: number;
+}
+
+interface Group {
+  members: number[];
+  features: Counts;
+  totals: Counts;
 }
 
 /** Most counts are small and whole, and a logarithm costs ten times a look-up. */
@@ -26,59 +32,105 @@ function nLogN(count: number): number {
  * their distributions. This is the agglomerative information bottleneck (Slonim and Tishby 1999).
  */
 export function mergeProfiles({ profiles, tables }: Profiles, wanted: number): Merged[] {
-  const groups = profiles.map((profile, member) => groupOf([member], profile, tables));
-  if (groups.length <= wanted) return groups;
-  const lossesOf = lossMeasure(tables);
-  /** [a][b], for b before a. */
-  const losses = groups.map((group, a) => lossesOf(group, groups.slice(0, a)));
+  const spread = new Spread(tables.length);
+  const groups = profiles.map((profile, member): Group => {
+    const features = countsOf(Int32Array.from(profile.keys()), Float64Array.from(profile.values()));
+    const totals = spread.sum([{ ...features, cells: features.cells.map((feature) => tables[feature]) }]);
+    return { members: [member], features, totals };
+  });
 
+  /** A table's log-likelihood is Σ n·ln n − N·ln N. */
+  function lossesOf(group: Group, others: Group[]): Float64Array {
+    const [features, totals] = (['features', 'totals'] as const).map((part) =>
+      spread.gains(
+        group[part],
+        others.map((other) => other[part]),
+      ),
+    );
+    return totals.map((gain, other) => gain - features[other]);
+  }
+
+  /** [a][b], for b before a. */
+  const losses = groups.length > wanted ? groups.map((group, a) => lossesOf(group, groups.slice(0, a))) : [];
   while (groups.length > wanted) {
-    let [from, into] = [1, 0];
-    let least = Infinity;
-    for (let a = 1; a < groups.length; a++) {
-      for (let b = 0; b < a; b++) if (losses[a][b] < least) [least, from, into] = [losses[a][b], a, b];
-    }
+    const [from, into] = cheapestPair(losses);
     const [gone] = groups.splice(from, 1);
     losses.splice(from, 1);
-    for (const row of losses.slice(from)) row.splice(from, 1);
+    for (let a = from; a < losses.length; a++) losses[a].copyWithin(from, from + 1);
 
-    const profile = new Map(groups[into].profile);
-    for (const [feature, count] of gone.profile) addTo(profile, feature, count);
-    groups[into] = groupOf([...groups[into].members, ...gone.members], profile, tables);
+    const { members, features, totals } = groups[into];
+    groups[into] = {
+      members: [...members, ...gone.members],
+      features: spread.sum([features, gone.features]),
+      totals: spread.sum([totals, gone.totals]),
+    };
     lossesOf(groups[into], groups).forEach((loss, other) => {
       if (other !== into) losses[Math.max(other, into)][Math.min(other, into)] = loss;
     });
   }
-  return groups;
+  return groups.map(({ members, features: { cells, counts } }) => ({
+    members,
+    profile: new Map(Array.from(cells, (cell, i) => [cell, counts[i]])),
+  }));
 }
 
-function groupOf(members: number[], profile: Profile, tables: number[]): Group {
-  const withTotals = new Map(profile);
-  for (const [feature, count] of profile) addTo(withTotals, tables.length + tables[feature], count);
-  const counts = Float64Array.from(withTotals.values());
-  return { members, profile, cells: Int32Array.from(withTotals.keys()), counts, terms: counts.map(nLogN) };
+function cheapestPair(losses: Float64Array[]): [number, number] {
+  let pair: [number, number] = [1, 0];
+  let least = Infinity;
+  for (let a = 1; a < losses.length; a++) {
+    const row = losses[a];
+    for (let b = 0; b < a; b++) {
+      if (row[b] >= least) continue;
+      least = row[b];
+      pair = [a, b];
+    }
+  }
+  return pair;
 }
 
-/** A table's log-likelihood is Σ n·ln n − N·ln N, so only the cells that both groups have change it. */
-function lossMeasure(tables: number[]): (group: Group, others: Group[]) => number[] {
-  const cellCount = tables.length + tables.reduce((last, table) => Math.max(last, table)) + 1;
-  const ownCounts = new Float64Array(cellCount);
-  const ownTerms = new Float64Array(cellCount);
-  return (group, others) => {
-    ownCounts.fill(0);
-    ownTerms.fill(0);
-    group.cells.forEach((cell, i) => {
-      ownCounts[cell] = group.counts[i];
-      ownTerms[cell] = group.terms[i];
-    });
-    const change = ({ cells, counts, terms }: Group, from: number, to: number) => {
+function countsOf(cells: Int32Array, counts: Float64Array): Counts {
+  let term = 0;
+  for (let i = 0; i < counts.length; i++) term += nLogN(counts[i]);
+  return { cells, counts, term };
+}
+
+/** Room to spread counts out over all cells. It is empty between calls. */
+class Spread {
+  readonly #counts: Float64Array;
+  readonly #terms: Float64Array;
+
+  constructor(cellCount: number) {
+    this.#counts = new Float64Array(cellCount);
+    this.#terms = new Float64Array(cellCount);
+  }
+
+  sum(parts: Omit<Counts, 'term'>[]): Counts {
+    const all = this.#counts;
+    const found: number[] = [];
+    for (const { cells, counts } of parts) {
+      for (let i = 0; i < cells.length; i++) {
+        if (all[cells[i]] === 0) found.push(cells[i]);
+        all[cells[i]] += counts[i];
+      }
+    }
+    const sum = countsOf(new Int32Array(found), new Float64Array(found.map((cell) => all[cell])));
+    for (const cell of found) all[cell] = 0;
+    return sum;
+  }
+
+  /** [other] What Σ n·ln n gains when the two are added up. */
+  gains(own: Counts, others: Counts[]): Float64Array {
+    const [ownCounts, ownTerms] = [this.#counts, this.#terms];
+    own.cells.forEach((cell, i) => (ownTerms[cell] = nLogN((ownCounts[cell] = own.counts[i]))));
+    const gains = new Float64Array(others.length);
+    for (let other = 0; other < others.length; other++) {
+      const { cells, counts, term } = others[other];
       let sum = 0;
-      for (let i = from; i < to; i++)
-        sum += nLogN(ownCounts[cells[i]] + counts[i]) - ownTerms[cells[i]] - terms[i];
-      return sum;
-    };
-    return others.map(
-      (other) => change(other, other.profile.size, other.cells.length) - change(other, 0, other.profile.size),
-    );
-  };
+      for (let i = 0; i < cells.length; i++)
+        sum += nLogN(ownCounts[cells[i]] + counts[i]) - ownTerms[cells[i]];
+      gains[other] = sum - term;
+    }
+    for (const cell of own.cells) ownCounts[cell] = ownTerms[cell] = 0;
+    return gains;
+  }
 }

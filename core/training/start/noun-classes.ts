@@ -10,8 +10,11 @@ export function nounClasses(
   leastCount: number,
 ): (leaf: number) => number {
   function parentOf(node: number): number {
-    const edges = incomingEdges.subarray(firstIncoming[node], firstIncoming[node + 1]);
-    return edgeParent[edges.reduce((first, edge) => (senseRank[edge] < senseRank[first] ? edge : first))];
+    let first = incomingEdges[firstIncoming[node]];
+    for (let i = firstIncoming[node] + 1; i < firstIncoming[node + 1]; i++) {
+      if (senseRank[incomingEdges[i]] < senseRank[first]) first = incomingEdges[i];
+    }
+    return edgeParent[first];
   }
 
   const counts = new Float64Array(conceptCount + nounCounts.length);

@@ -1,4 +1,5 @@
 import { sum } from '../../corpus/totals.ts';
+import type { Tuples } from '../../corpus/tuples.ts';
 import type { Model, Slot } from '../../model/model.ts';
 import { EmLoop } from '../em-loop.ts';
 import { layOut } from '../layout/layout.ts';
@@ -8,12 +9,8 @@ import type { Features } from './features.ts';
 
 export type Mixture = Pick<Model, 'clusterProb' | 'verbProb' | 'frameProb'>;
 
-interface Sampled {
-  verb: number;
-  pin: number;
-  features: number[];
-  weight: number;
-}
+/** Tuples in columns, with features for heads. */
+type Sample = Pick<Tuples, 'verb' | 'pin' | 'count' | 'firstHead' | 'heads'>;
 
 const ITERATIONS = 20;
 const MOST_TUPLES = 100_000;
@@ -66,30 +63,50 @@ function blend(start: Float32Array, rehearsed: Float32Array): Float32Array {
 }
 
 /** All tuples or, of too many, the tokens at even steps. They are sorted by verb and pin. */
-function sampleOf({ tupleCount, tokenCount }: TrainingIndex, { forEachTuple }: Features): Sampled[] {
+function sampleOf({ tupleCount, tokenCount }: TrainingIndex, { forEachTuple }: Features): Sample {
   let steps = 0;
   function stepsWithin(count: number): number {
     const before = Math.floor(steps);
     steps += (MOST_TUPLES * count) / tokenCount;
     return Math.floor(steps) - before;
   }
-  const sample: Sampled[] = [];
+  const [verbs, pins, counts, heads, starts]: number[][] = [[], [], [], [], [0]];
   forEachTuple(
     (_, count) => (tupleCount <= MOST_TUPLES ? count : stepsWithin(count)),
-    ({ verb, pin }, features, weight) => sample.push({ verb, pin, features, weight }),
+    ({ verb, pin }, features, weight) => {
+      verbs.push(verb);
+      pins.push(pin);
+      counts.push(weight);
+      starts.push(heads.push(...features));
+    },
   );
-  return sample.sort((a, b) => a.verb - b.verb || a.pin - b.pin);
+
+  const order = new Int32Array(verbs.keys()).sort(
+    (a, b) => verbs[a] - verbs[b] || pins[a] - pins[b] || a - b,
+  );
+  const sample = {
+    verb: order.map((tuple) => verbs[tuple]),
+    pin: order.map((tuple) => pins[tuple]),
+    count: new Float64Array(order).map((tuple) => counts[tuple]),
+    firstHead: new Int32Array(starts.length),
+    heads: new Int32Array(heads.length),
+  };
+  order.forEach((tuple, row) => {
+    let at = sample.firstHead[row];
+    for (let i = starts[tuple]; i < starts[tuple + 1]; i++) sample.heads[at++] = heads[i];
+    sample.firstHead[row + 1] = at;
+  });
+  return sample;
 }
 
 /** The sample as one frame, with a simple slot for each table of the features. The first is for the real frames. */
-function coarseIndex({ verbs }: TrainingIndex, tables: number[], sample: Sampled[]): TrainingIndex {
+function coarseIndex({ verbs }: TrainingIndex, tables: number[], sample: Sample): TrainingIndex {
   const featureCounts = new Float64Array(tables.length);
   const verbCounts = new Float64Array(verbs.length);
-  const firstHead = new Int32Array(sample.length + 1);
-  sample.forEach(({ verb, features, weight }, tuple) => {
-    verbCounts[verb] += weight;
-    for (const feature of features) featureCounts[feature] += weight;
-    firstHead[tuple + 1] = firstHead[tuple] + features.length;
+  const { count: counts, firstHead } = sample;
+  counts.forEach((count, tuple) => {
+    verbCounts[sample.verb[tuple]] += count;
+    for (let i = firstHead[tuple]; i < firstHead[tuple + 1]; i++) featureCounts[sample.heads[i]] += count;
   });
 
   const byTable: number[][] = [];
@@ -104,17 +121,7 @@ function coarseIndex({ verbs }: TrainingIndex, tables: number[], sample: Sampled
     words: features.map(String),
     graph: null,
   }));
-  const heads = new Int32Array(firstHead[sample.length]);
-  sample.forEach(({ features }, tuple) =>
-    features.forEach((feature, i) => (heads[firstHead[tuple] + i] = headOf[feature])),
-  );
-
-  const counts = Float64Array.from(sample, ({ weight }) => weight);
-  const columns = {
-    count: counts,
-    verb: Int32Array.from(sample, ({ verb }) => verb),
-    pin: Int32Array.from(sample, ({ pin }) => pin),
-  };
+  const heads = sample.heads.map((feature) => headOf[feature]);
   const tokenCount = sum(counts);
   const frame = {
     name: '',
@@ -123,10 +130,10 @@ function coarseIndex({ verbs }: TrainingIndex, tables: number[], sample: Sampled
     counts,
     firstHead,
     heads,
-    groups: groupsOf(columns, 0, sample.length),
+    groups: groupsOf(sample, 0, counts.length),
   };
   const nouns = { hierarchy: null, nounCounts: new Float64Array(), nounTotal: 0 };
-  return { ...nouns, tokenCount, tupleCount: sample.length, verbs, verbCounts, frames: [frame] };
+  return { ...nouns, tokenCount, tupleCount: counts.length, verbs, verbCounts, frames: [frame] };
 }
 
 /** Heads start alike in all clusters. */
