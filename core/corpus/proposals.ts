@@ -6,7 +6,7 @@ const LEAST_TRUSTED_TOKENS = 300_000;
 
 /** The number of clusters that the form and `train` start from. There is one for each pin. */
 export function proposeClusters({ count, verbs, pin }: Tuples): number {
-  // A rule of thumb: a fifth of the root of the types, so 50 clusters for 60,000 and 100 for 250,000.
+  // About where held-out gains level off. Beyond 100, clusters turn into single verbs: see docs/benchmarks.md.
   const rounded = 5 * Math.round(Math.sqrt(count.length) / 25);
   const suiting = Math.max(2, Math.min(rounded, 100, Math.floor(verbs.length / 2)));
   return pin.reduce((least, cluster) => Math.max(least, cluster + 1), suiting);

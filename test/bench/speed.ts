@@ -42,7 +42,11 @@ function peer(data) {
 
 const runOf = (model): any => readRun(readFileSync(workFile(model)), model);
 
-/** Held-out bits and pseudo-words. */
+/** The share of the clusters in which one verb has over half of the probability. */
+function oneVerbShare({ verbProb, clusterCount }) {
+  return verbProb.filter((p) => p > 0.5).length / clusterCount;
+}
+
 function scores(name) {
   const { model, tuples } = runOf(name);
   const test = readTuples(readFileSync(benchFile('large.test')), { name: 'test' }).tuples;
@@ -54,6 +58,7 @@ function scores(name) {
   return [
     heldOut(model, test).bits!.toFixed(2),
     (100 * pseudoWord(model, tuples, pairs).accuracy!).toFixed(1),
+    whole(100 * oneVerbShare(model)),
   ];
 }
 
@@ -84,12 +89,12 @@ export function speed() {
             program,
             result.seconds.toFixed(1),
             whole(result.megabytes),
-            ...(model ? scores(model) : ['', '']),
+            ...(model ? scores(model) : ['', '', '']),
           ],
         ]
       : [];
   printTable(
-    ['Data', 'Program', 'Seconds', 'Peak MB', 'Held-out bits', 'Pseudo-words, %'],
+    ['Data', 'Program', 'Seconds', 'Peak MB', 'Held-out bits', 'Pseudo-words, %', 'One verb, %'],
     [
       ...row('`large`', '`deep`', deep, '100'),
       ...row('`large`', '`deep`, 1 thread', oneThread),

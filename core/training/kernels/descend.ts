@@ -21,6 +21,9 @@ export function descend(panel: Panel, scratch: Scratch): void {
   const ownRow = reserve(scratch.work, 2 * bytes);
   const spareRow = ownRow + bytes;
 
+  // Few concepts need a row. Where one thread takes all panels, each goes on where the last one ended.
+  const isAlone = !changetype<usize>(frame.room);
+  if (isAlone) panel.massRows = frame.freeRows;
   let row = panel.massRows;
   clear(row, bytes);
   for (let lane: usize = 0; lane < bytes; lane += 4) store<f32>(ownRow + lane, 1);
@@ -42,6 +45,7 @@ export function descend(panel: Panel, scratch: Scratch): void {
   }
 
   panel.massEnd = row + bytes;
+  if (isAlone) frame.freeRows = panel.massEnd;
 
   const floor = f32x4.splat(1 / frame.span);
   for (let noun = 0; noun < slot.itemCount; noun++) {

@@ -75,8 +75,13 @@ function placePanels(frame: Frame, address: usize): usize {
     panel.firstNode = panel.masses + padded(bytesOf<NodeMass>(panel.nodeCount));
     panel.firstListed = panel.firstNode + padded(4 * <usize>(graph.conceptCount + 1));
     panel.prior = panel.firstListed + padded(4 * <usize>(graph.edgeCount + 1));
-    panel.massRows = panel.prior + padded(4 * <usize>graph.edgeCount);
-    address = rowAt(panel.massRows, graph.conceptCount, panel.rowBytes);
+    address = panel.prior + padded(4 * <usize>graph.edgeCount);
+  }
+  frame.freeRows = address;
+  for (let index = 0; index < frame.panelCount; index++) {
+    const panel = pointedAt<Panel>(frame.panels, index);
+    panel.massRows = address;
+    address = rowAt(address, panel.slot.graph.conceptCount, panel.rowBytes);
   }
   return address;
 }

@@ -123,6 +123,8 @@ export const RECORDS = {
     headRows: 'usize',
     /** [shard × head] Set: rows of expected counts. */
     headCounts: 'usize',
+    /** Set: where the next panel's mass rows can go. */
+    freeRows: 'usize',
   },
   /** A stretch of one frame's groups. */
   Shard: {
