@@ -5,6 +5,7 @@ import { trainRun } from '../../core/run/train.ts';
 import { METHODS, settingsSchema } from '../../core/training/settings.ts';
 import { mergeProfiles } from '../../core/training/start/merge-profiles.ts';
 import { nounClasses } from '../../core/training/start/noun-classes.ts';
+import { profileOf } from '../../core/training/start/verb-profiles.ts';
 import { plantedData } from '../support/planted.ts';
 import { randomWorld } from '../support/random-world.ts';
 import { seeded } from '../support/seeded.ts';
@@ -15,7 +16,7 @@ const ascending = (numbers) => [...numbers].sort((a, b) => a - b);
 describe('merging profiles', () => {
   const TABLES = [0, 0, 1, 1, 1];
   const merge = (rows, wanted) => {
-    const profiles = rows.map((row) => new Map(row.flatMap((count, i) => (count ? [[i, count]] : []))));
+    const profiles = rows.map((row) => profileOf(row));
     return mergeProfiles({ profiles, tables: TABLES }, wanted).map(({ members }) => ascending(members));
   };
 

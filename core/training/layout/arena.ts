@@ -60,7 +60,7 @@ export class Arena {
   /** Returns the address. */
   copy<T extends Values>(Type: ValuesType<T>, values: ArrayLike<number>): number {
     const region = this.reserve(Type, values.length);
-    this.#whenOpen(() => region.values().set(values));
+    this.whenOpen(() => region.values().set(values));
     return region.address;
   }
 
@@ -84,7 +84,7 @@ export class Arena {
       return this.view<Values>(Type, address + offsetOf(types, field), 1);
     };
     const set = (values: Partial<Record<string, number>>) =>
-      this.#whenOpen(() => Object.entries(values).forEach(([field, value]) => cell(field).fill(value ?? 0)));
+      this.whenOpen(() => Object.entries(values).forEach(([field, value]) => cell(field).fill(value ?? 0)));
     set(fields);
     return { address, set, get: (field) => cell(field)[0] };
   }
@@ -110,7 +110,8 @@ export class Arena {
     return this.#memory;
   }
 
-  #whenOpen(write: () => void): void {
+  /** Writes at once if the arena is open. */
+  whenOpen(write: () => void): void {
     if (this.#memory) write();
     else this.#pendingWrites.push(write);
   }

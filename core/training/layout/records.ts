@@ -161,7 +161,7 @@ export const RECORDS = {
     children: 'usize',
     /** i32 [node + 1] */
     firstIncoming: 'usize',
-    /** i32 Pairs of an edge and its parent. */
+    /** i32 Pairs of an edge and its parent, grouped by child. */
     incoming: 'usize',
     /** i32 [edge] */
     hierarchyEdges: 'usize',

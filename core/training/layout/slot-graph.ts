@@ -15,10 +15,6 @@ export interface SlotGraph {
   children: Int32Array;
   /** [edge] Its number in the hierarchy. */
   hierarchyEdges: Int32Array;
-  /** [node + 1] Where each node's stretch of the pairs in `incoming` begins. */
-  firstIncoming: Int32Array;
-  /** Pairs of an edge and its parent, grouped by child. */
-  incoming: Int32Array;
 }
 
 /** Returns a function from distinct leaves to their graph. Its calls share their working space. */
@@ -80,22 +76,6 @@ export function slotGraphMaker(hierarchy: Hierarchy): (leaves: number[]) => Slot
       firstEdge,
       children,
       hierarchyEdges,
-      ...byChild(nodeCount, firstEdge, children),
     };
   };
-}
-
-function byChild(nodeCount: number, firstEdge: Int32Array, children: Int32Array) {
-  const firstIncoming = new Int32Array(nodeCount + 1);
-  for (let edge = 0; edge < children.length; edge++) firstIncoming[children[edge] + 1]++;
-  for (let node = 0; node < nodeCount; node++) firstIncoming[node + 1] += firstIncoming[node];
-  const next = firstIncoming.slice();
-  const incoming = new Int32Array(2 * children.length);
-  for (let edge = 0, parent = 0; edge < children.length; edge++) {
-    if (edge === firstEdge[parent + 1]) parent++;
-    const pair = 2 * next[children[edge]]++;
-    incoming[pair] = edge;
-    incoming[pair + 1] = parent;
-  }
-  return { firstIncoming, incoming };
 }

@@ -7,9 +7,7 @@ export interface Merged {
 }
 
 /** Some features' counts, or some tables' totals. */
-interface Counts {
-  cells: Int32Array;
-  counts: Float64Array;
+interface Counts extends Profile {
   /** Σ n · ln n */
   term: number;
 }
@@ -34,7 +32,7 @@ function nLogN(count: number): number {
 export function mergeProfiles({ profiles, tables }: Profiles, wanted: number): Merged[] {
   const spread = new Spread(tables.length);
   const groups = profiles.map((profile, member): Group => {
-    const features = countsOf(Int32Array.from(profile.keys()), Float64Array.from(profile.values()));
+    const features = countsOf(profile.cells, profile.counts);
     const totals = spread.sum([{ ...features, cells: features.cells.map((feature) => tables[feature]) }]);
     return { members: [member], features, totals };
   });
@@ -68,10 +66,7 @@ export function mergeProfiles({ profiles, tables }: Profiles, wanted: number): M
       if (other !== into) losses[Math.max(other, into)][Math.min(other, into)] = loss;
     });
   }
-  return groups.map(({ members, features: { cells, counts } }) => ({
-    members,
-    profile: new Map(Array.from(cells, (cell, i) => [cell, counts[i]])),
-  }));
+  return groups.map(({ members, features }) => ({ members, profile: features }));
 }
 
 function cheapestPair(losses: Float64Array[]): [number, number] {
@@ -104,7 +99,7 @@ class Spread {
     this.#terms = new Float64Array(cellCount);
   }
 
-  sum(parts: Omit<Counts, 'term'>[]): Counts {
+  sum(parts: Profile[]): Counts {
     const all = this.#counts;
     const found: number[] = [];
     for (const { cells, counts } of parts) {

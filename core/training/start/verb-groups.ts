@@ -29,7 +29,7 @@ export function verbGroups(index: TrainingIndex, features: Features, wanted: num
     .sort((a, b) => verbCounts[b] - verbCounts[a])
     .slice(0, merged);
   return mergeProfiles(verbProfiles(features, chosen), wanted).map(({ members, profile }) => {
-    const frameCounts = frames.map((_, frame) => profile.get(frame) ?? 0);
+    const frameCounts = frames.map((_, frame) => profile.counts[profile.cells.indexOf(frame)] ?? 0);
     const total = sum(frameCounts);
     return {
       verbs: new Set(members.map((member) => chosen[member])),

@@ -1,7 +1,10 @@
 import type { Features } from './features.ts';
 
 /** A verb's count for each feature that it has. */
-export type Profile = Map<number, number>;
+export interface Profile {
+  cells: Int32Array;
+  counts: Float64Array;
+}
 
 export interface Profiles {
   /** In the order of the verbs asked for. */
@@ -10,16 +13,20 @@ export interface Profiles {
 }
 
 export function verbProfiles({ tables, forEachTuple }: Features, verbs: number[]): Profiles {
-  const profiles = new Map(verbs.map((verb): [number, Profile] => [verb, new Map()]));
+  const rows = new Map(verbs.map((verb) => [verb, new Float64Array(tables.length)]));
   forEachTuple(
-    ({ verb }, count) => (profiles.has(verb) ? count : 0),
+    ({ verb }, count) => (rows.has(verb) ? count : 0),
     ({ verb }, features, count) => {
-      for (const feature of features) addTo(profiles.get(verb)!, feature, count);
+      const row = rows.get(verb)!;
+      for (const feature of features) row[feature] += count;
     },
   );
-  return { profiles: [...profiles.values()], tables };
+  return { profiles: Array.from(rows.values(), profileOf), tables };
 }
 
-export function addTo(profile: Profile, feature: number, count: number): void {
-  profile.set(feature, (profile.get(feature) ?? 0) + count);
+/** From a count for every feature. */
+export function profileOf(row: ArrayLike<number>): Profile {
+  const cells: number[] = [];
+  for (let feature = 0; feature < row.length; feature++) if (row[feature] > 0) cells.push(feature);
+  return { cells: new Int32Array(cells), counts: new Float64Array(cells.map((feature) => row[feature])) };
 }
