@@ -1,4 +1,4 @@
-import { bytesOf } from '../../model/model.ts';
+import { bytesOf } from './arrays';
 import { Panel, Scratch } from './records.generated';
 import { padded, reserve } from './room';
 import { clear, VECTOR } from './rows';

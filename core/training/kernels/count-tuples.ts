@@ -1,7 +1,6 @@
-import { bytesOf, Frame } from '../../model/model.ts';
-import { at, put, recordAt } from './arrays';
+import { at, bytesOf, put, recordAt } from './arrays';
 import { log2 } from './log2';
-import { BLOCK, LANES, Scratch, Shard, VerbCount } from './records.generated';
+import { BLOCK, Frame, LANES, Scratch, Shard, VerbCount } from './records.generated';
 import { reserve } from './room';
 import { blockMax, clear, gather, lanesAtLeast, rowAt, rowMax, sumLanes, times, VECTOR } from './rows';
 

@@ -1,5 +1,4 @@
-import { bytesOf } from '../../model/model.ts';
-import { at, recordAt } from './arrays';
+import { at, bytesOf, recordAt } from './arrays';
 import { LEAST_THETA, ModelEdge, ModelNode, Panel, Scratch } from './records.generated';
 import { padded, reserve } from './room';
 import { clear } from './rows';

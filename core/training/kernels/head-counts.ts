@@ -1,4 +1,4 @@
-import { Frame } from '../../model/model.ts';
+import { Frame } from './records.generated';
 import { addScaled, rowAt } from './rows';
 
 /** Adds the other shards' counts of a head to the first one's, always in the same order, and returns that row. */

@@ -1,5 +1,4 @@
-import { bytesOf } from '../../model/model.ts';
-import { at, put, recordAt } from './arrays';
+import { at, bytesOf, put, recordAt } from './arrays';
 import { Climb, Span } from './climb';
 import { ModelEdge, ModelNode, Panel } from './records.generated';
 import { reserve } from './room';

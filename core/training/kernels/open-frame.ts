@@ -1,6 +1,5 @@
-import { bytesOf, Frame } from '../../model/model.ts';
-import { at, pointedAt, put } from './arrays';
-import { Anchor, LANES, NodeMass, Panel, Scratch } from './records.generated';
+import { at, bytesOf, pointedAt, put } from './arrays';
+import { Anchor, Frame, LANES, NodeMass, Panel, Scratch } from './records.generated';
 import { padded, reserve } from './room';
 import { rowAt } from './rows';
 

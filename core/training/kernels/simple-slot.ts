@@ -1,7 +1,6 @@
-import { Slot } from '../../model/model.ts';
 import { at, put } from './arrays';
 import { mergedCounts } from './head-counts';
-import { Scratch } from './records.generated';
+import { Scratch, Slot } from './records.generated';
 import { reserve } from './room';
 import { gather, rowAt, scaleWithFloor, VECTOR } from './rows';
 import { estimateTable } from './table';

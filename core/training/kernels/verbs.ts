@@ -1,5 +1,4 @@
-import { bytesOf } from '../../model/model.ts';
-import { at, pointedAt, put, recordAt } from './arrays';
+import { at, bytesOf, pointedAt, put, recordAt } from './arrays';
 import { BLOCK, LANES, Mixture, Scratch, Shard, Strip, VerbCount } from './records.generated';
 import { reserve } from './room';
 import { addScaled, clear, lanesAtLeast, rowAt, setScaled } from './rows';

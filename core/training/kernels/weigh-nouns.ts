@@ -1,7 +1,6 @@
-import { Slot } from '../../model/model.ts';
 import { at, put } from './arrays';
 import { mergedCounts } from './head-counts';
-import { BLOCK, Scratch } from './records.generated';
+import { BLOCK, Scratch, Slot } from './records.generated';
 import { reserve } from './room';
 import { addTo, blockMax, clear, rowAt, rowMax, ROWS_PER_SUM, sumLanes, VECTOR } from './rows';
 
