@@ -36,6 +36,8 @@ export interface Sparsity {
   leastFrameShare: number;
   /** A verb in a frame passes over sixteen clusters that all have less than this part of its likeliest one's weight. */
   leastVerbShare: number;
+  /** It is not counted in a cluster that has less than this part of its tokens there. */
+  leastVerbCount: number;
   /** A tuple's heads are not counted in sixteen clusters that all have less than this part of it. */
   leastHeadShare: number;
   /** A noun's count goes no further in four clusters that all have less than this. */
@@ -49,6 +51,7 @@ export interface Sparsity {
 export const EXACT: Sparsity = {
   leastFrameShare: 0,
   leastVerbShare: 0,
+  leastVerbCount: 0,
   leastHeadShare: 0,
   leastNounCount: 0,
   leastConceptCount: 0,
@@ -84,10 +87,11 @@ const BY_METHOD: Record<TrainingMethod, typeof EPS_B> = {
     sparsity: {
       leastFrameShare: 1e-3,
       leastVerbShare: 1e-3,
-      leastHeadShare: 0.01,
-      leastNounCount: 0.02,
-      leastConceptCount: 0.02,
-      leastListedCount: 0.02,
+      leastVerbCount: 2e-4,
+      leastHeadShare: 0.03,
+      leastNounCount: 0.05,
+      leastConceptCount: 0.05,
+      leastListedCount: 0.05,
     },
   },
   'eps-b': EPS_B,

@@ -1,7 +1,7 @@
 import { at, put, recordAt } from './arrays';
 import { Candidate, Climb, openClimb, Span, Sums } from './climb';
 import { listModel } from './list-model';
-import { onlyEdgeBits, onlyEdgeGain, pruneEdges } from './prune-edges';
+import { onlyEdgeBits, pruneEdges } from './prune-edges';
 import { pruneNode } from './prune-nodes';
 import { Anchor, BLOCK, ModelEdge, ModelNode, NodeMass, Panel, Scratch } from './records.generated';
 import { blockMax, clear, rowAt, sumLanes, times, VECTOR } from './rows';
@@ -133,7 +133,6 @@ function countOnlyEdge(climb: Climb, concept: i32): void {
 
   const anchor = recordAt<Anchor>(panel.anchors, concept);
   const prior = f32x4.splat(at<f32>(panel.prior, edge) * at<f32>(graph.senseWeights, edge));
-  const gain = onlyEdgeGain(at<f32>(panel.prior, edge));
   let flow = f32x4.splat(0);
   for (let part = below.from; part < below.to; part++) {
     const v = at<usize>(climb.offsets, part);
@@ -143,7 +142,7 @@ function countOnlyEdge(climb: Climb, concept: i32): void {
       rules,
       at<f32>(graph.namingBits, concept),
       count,
-      gain,
+      at<f32>(panel.prior, edge),
       at<v128>(climb.saved, part),
     );
     flow = f32x4.add(flow, count);

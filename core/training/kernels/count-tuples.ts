@@ -6,8 +6,6 @@ import { blockMax, clear, gather, lanesAtLeast, rowAt, rowMax, sumLanes, times, 
 
 /** No tuple gives a cluster less: smaller counts would turn denormal, which WebAssembly cannot flush. */
 const LEAST_COUNT: f32 = 1e-30;
-/** A verb's count is left out below this part of the share at which its block would be. */
-const DUST: f32 = 0.3;
 /** The most in which a verb has a count, as a rule. Its list of them seldom has to move then. */
 const USUAL_CLUSTERS = 100;
 /** Tuples are taken this many at a time, so that the processor can wait for many of their rows at once. */
@@ -281,7 +279,7 @@ function listVerbCounts(shard: Shard, verb: i32, group: Group, tokens: f32): voi
   let length = shard.verbLength;
   const most = length + <i32>(group.bytes / 4);
   const list = reserve(shard.verbCounts, bytesOf<VerbCount>(most), bytesOf<VerbCount>(length));
-  const least = f32x4.splat(tokens * frame.mixture.rules.leastVerbShare * DUST);
+  const least = f32x4.splat(tokens * frame.mixture.rules.leastVerbCount);
   for (let block = 0; <usize>block * BLOCK < group.bytes; block++) {
     const counts = rowAt(group.counts, block, BLOCK);
     const offset = at<usize>(group.offsets, block);

@@ -19,18 +19,15 @@ function costOf(rules: Rules, namingBits: f32, nodeCount: v128): v128 {
   return f32x4.mul(f32x4.splat(rules.mdlWeight), f32x4.add(f32x4.splat(namingBits), precisionBits));
 }
 
-/** What each token gains on an edge that takes all of its concept's count. @inline */
-export function onlyEdgeGain(prior: f32): v128 {
-  return f32x4.mul(log2(f32x4.splat(prior)), f32x4.splat(-PREFERENCE));
-}
-
-/** What `pruneEdges` saves with such an edge, or 0 where it is not kept. @inline */
-export function onlyEdgeBits(rules: Rules, namingBits: f32, count: v128, gain: v128, below: v128): v128 {
-  const bits = f32x4.sub(f32x4.add(below, f32x4.mul(count, gain)), costOf(rules, namingBits, count));
-  const isOpen = v128.and(
-    f32x4.ge(count, f32x4.splat(rules.minNodeCount)),
-    f32x4.ge(count, f32x4.splat(rules.minEdgeCount)),
+/** What `pruneEdges` saves with an edge that takes all of its concept's count, or 0 where it is not kept. @inline */
+export function onlyEdgeBits(rules: Rules, namingBits: f32, count: v128, prior: f32, below: v128): v128 {
+  const isOpen = f32x4.ge(
+    count,
+    f32x4.splat(rules.minNodeCount > rules.minEdgeCount ? rules.minNodeCount : rules.minEdgeCount),
   );
+  if (!v128.any_true(isOpen)) return isOpen;
+  const gain = f32x4.mul(f32x4.mul(count, log2(f32x4.splat(prior))), f32x4.splat(-PREFERENCE));
+  const bits = f32x4.sub(f32x4.add(below, gain), costOf(rules, namingBits, count));
   return v128.and(f32x4.pmax(bits, f32x4.splat(0)), isOpen);
 }
 

@@ -45,6 +45,10 @@ interface Shared {
   layOutGraph: ((graph: SlotGraph) => number) | null;
 }
 
+/** Threads share the slots of a frame with this part of the tuples, and cut a still larger one into parts. */
+const LEAST_SHARED = 1 / 5;
+const LEAST_CUT = 1 / 2;
+const PARTS = 4;
 /** Just inside float32's normal range. */
 const MAX_EXPONENT = 120;
 /** A head is at most this many times as likely in a cluster as its scale assumes. */
@@ -55,7 +59,10 @@ export function layOutFrame(shared: Shared, frameNumber: number): FrameLayout {
   const indexed = index.frames[frameNumber];
   const { groups, counts } = indexed;
   const laneCount = laneCountOf(clusterCount);
-  const parts = partsOf(counts.length / index.tupleCount);
+  // This depends on the data alone, so that sums run in one order on any number of threads.
+  const share = counts.length / index.tupleCount;
+  const isShared = share > LEAST_SHARED;
+  const parts = share > LEAST_CUT ? PARTS : 1;
   const panelSize = laneCountOf(clusterCount / parts);
   // A product has a row for the verb, and for up to three heads before it is scaled anew.
   const span = 2 ** (MAX_EXPONENT / Math.min(indexed.slots.length + 1, 4));
@@ -83,7 +90,7 @@ export function layOutFrame(shared: Shared, frameNumber: number): FrameLayout {
     counts: arena.copy(Float64Array, counts),
     hasPins: arena.copy(Int32Array, hasPins),
     panelSize,
-    room: parts > 1 ? arena.record('Room').address : 0,
+    room: isShared ? arena.record('Room').address : 0,
     laneOf: arena.reserve(Int32Array, clusterCount).address,
     clusterOf: arena.reserve(Int32Array, laneCount).address,
     weights: arena.reserve(Float32Array, laneCount).address,
@@ -99,12 +106,7 @@ export function layOutFrame(shared: Shared, frameNumber: number): FrameLayout {
   const slots = indexed.slots.map((slot) => layOutSlot(shared, record.address, slot, panelSize));
   const panels = slots.flatMap((slot) => slot.panels.map((panel) => panel.record));
   record.set({ shardCount: shards.length, panelCount: panels.length, panels: arena.list(panels) });
-  return { indexed, record, isShared: parts > 1, shards, slots, scaleBits };
-}
-
-/** By the frame's share of the tuples. It depends on the data alone, so that sums run in one order on any threads. */
-function partsOf(share: number): number {
-  return share > 1 / 2 ? 4 : share > 1 / 5 ? 2 : 1;
+  return { indexed, record, isShared, shards, slots, scaleBits };
 }
 
 function layOutSlot(shared: Shared, frame: number, indexed: IndexedSlot, panelSize: number): SlotLayout {

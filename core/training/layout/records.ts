@@ -40,6 +40,7 @@ export const RECORDS = {
     mdlWeight: 'f32',
     leastFrameShare: 'f32',
     leastVerbShare: 'f32',
+    leastVerbCount: 'f32',
     leastHeadShare: 'f32',
     leastNounCount: 'f32',
     leastConceptCount: 'f32',
