@@ -59,7 +59,7 @@ export class EmLoop {
 
   /** The a-priori model, p(c), p(f|c), p(v|c) and the slot models. Returns the number of kept edges. */
   maximise(): number {
-    const { clusterProb, frameTable, clusterCount, prior } = this.layout;
+    const { clusterProb, frameTable, clusterCount, prior, mixture } = this.layout;
     this.#pool.run('gather', () => {
       const pooled = prior.values().fill(0);
       for (const { graph, flows } of this.#panels) addAt(pooled, graph.hierarchyEdges, flows.values());
@@ -69,6 +69,7 @@ export class EmLoop {
     const total = sum(sizes);
     clusterProb.values().set(sizes.map((size) => Math.max(size / total, LEAST_CLUSTER_PROB)));
     this.#pool.run('estimate');
+    mixture.set({ iterations: mixture.get('iterations') + 1 });
     return sum(this.#panels.map(({ record }) => record.get('keptCount')));
   }
 

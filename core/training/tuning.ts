@@ -46,6 +46,8 @@ export interface Sparsity {
   leastConceptCount: number;
   /** An edge that is not kept has no estimate of its own unless its count is above this. */
   leastListedCount: number;
+  /** After the first iterations, a frame keeps its edges for this many more before it is pruned anew. */
+  iterationsHeld: number;
 }
 
 export const EXACT: Sparsity = {
@@ -56,6 +58,7 @@ export const EXACT: Sparsity = {
   leastNounCount: 0,
   leastConceptCount: 0,
   leastListedCount: 0,
+  iterationsHeld: 0,
 };
 
 const EPS_B: Omit<Tuning, 'mdlWeight' | 'fixedPrecision'> = {
@@ -92,6 +95,7 @@ const BY_METHOD: Record<TrainingMethod, typeof EPS_B> = {
       leastNounCount: 0.05,
       leastConceptCount: 0.05,
       leastListedCount: 0.05,
+      iterationsHeld: 3,
     },
   },
   'eps-b': EPS_B,

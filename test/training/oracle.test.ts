@@ -212,3 +212,31 @@ test('what deep leaves out changes an iteration by less than a thousandth', () =
     expect(Math.abs(p - exact.model.clusterProb[c])).toBeLessThan(0.001),
   );
 });
+
+test('an iteration that does not prune keeps its edges, and gives them the estimates of one that does', () => {
+  const data = plantedData();
+  const from = train(data, { clusters: 40, iterations: 9, tuning: { sparsity: EXACT } });
+  const [held, pruned] = [100, 0].map((iterationsHeld) =>
+    train(data, {
+      clusters: 40,
+      iterations: 1,
+      mdlWeight: 0.1,
+      from,
+      tuning: { sparsity: { ...EXACT, iterationsHeld } },
+    }),
+  );
+  const thetasOf = ({ model }) => {
+    const { firstKept, keptEdge, keptProb } = model.frames[0].slots[1];
+    const clusterOf = (i) => firstKept.findLastIndex((first) => first <= i);
+    return new Map<string, number>(
+      Array.from(keptEdge, (edge, i) => [`${clusterOf(i)} ${edge}`, keptProb[i]]),
+    );
+  };
+  const [before, after, expected] = [from, held, pruned].map(thetasOf);
+  expect([...after.keys()]).toEqual([...before.keys()]);
+  expect([...expected.keys()]).not.toEqual([...before.keys()]);
+  const inBoth = [...after.keys()].filter((key) => expected.has(key));
+  expect(inBoth.length).toBeGreaterThan(50);
+  for (const key of inBoth) expectNear(after.get(key), expected.get(key), key);
+  expect(inBoth.some((key) => Math.abs(after.get(key)! / before.get(key)! - 1) > 0.001)).toBe(true);
+});

@@ -110,7 +110,7 @@ test('deep credits an edge with what is saved below it: 4 bits for 3 + 5', () =>
 test('between iterations, edges that are not kept have their own estimate under eps-b, and α·b under eps-a', () => {
   function rootEdges(method) {
     const state = fit({ A: 10, B: 4, C: 1, D: 1 }, { method }).resumeState!;
-    const listed = asFloats(state).subarray(2 + state[0]);
+    const listed = asFloats(state).subarray(3 + state[1]);
     return [0, 1, 2, 3].map((edge) => listed[WORDS * edge + 2]);
   }
   const seventeenths = (...counts) => counts.map((count) => expect.closeTo(count / 17, 6));

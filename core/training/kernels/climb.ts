@@ -45,6 +45,8 @@ export class Span {
 @unmanaged
 export class Climb {
   panel!: Panel;
+  /** Otherwise the slot models keep their edges, and get new counts for them. */
+  prunes!: bool;
   /** Of the parts, and of the flows. */
   capacity!: i32;
   partCount!: i32;
@@ -66,6 +68,10 @@ export class Climb {
   ownRow!: usize;
   alphaRow!: usize;
   thetaRow!: usize;
+  /** The same edge's counts. */
+  countRow!: usize;
+  /** f32 [listed edge] Its new count, where the slot models are not pruned. */
+  listedCounts!: usize;
   /** usize [part] Its bytes in a row. */
   offsets!: usize;
   /** v128 [part] The outside weight of arriving in the a-priori model. */
@@ -85,6 +91,20 @@ export class Climb {
 /** A part and a flow. */
 const LISTED_BYTES: usize = 4 + 4 * VECTOR + 2;
 
+/** Slot models grow most in this many iterations. */
+const FIRST_ITERATIONS = 8;
+
+/** Frames take turns. */
+function isPruned(panel: Panel): bool {
+  const frame = panel.slot.frame;
+  const done = frame.mixture.iterations;
+  return (
+    done < FIRST_ITERATIONS ||
+    (done + frame.index) % (1 + frame.mixture.rules.iterationsHeld) === 0 ||
+    !panel.rowBytes
+  );
+}
+
 /** Lays the climb out in the scratch, with room for at least `wanted` parts. */
 export function openClimb(panel: Panel, scratch: Scratch, wanted: i32): Climb {
   const graph = panel.slot.graph;
@@ -97,12 +117,14 @@ export function openClimb(panel: Panel, scratch: Scratch, wanted: i32): Climb {
   const reached = touched + bytes;
   const sums = reached + padded(graph.conceptCount + panel.slot.itemCount);
   const ownRow = sums + bytesOf<Sums>(vectors);
-  const candidates = ownRow + 3 * bytes;
+  const listedCounts = ownRow + 4 * bytes;
+  const candidates = listedCounts + padded(4 * <usize>panel.edgeCount);
   const start = reserve(scratch.work, candidates + bytesOf<Candidate>(graph.maxFanOut * vectors + 1));
   clear(start + reached, candidates - reached);
 
   const climb = changetype<Climb>(start);
   climb.panel = panel;
+  climb.prunes = isPruned(panel);
   climb.chosen = start + chosen;
   climb.spans = start + spans;
   climb.firstFlow = start + firstFlow;
@@ -112,6 +134,8 @@ export function openClimb(panel: Panel, scratch: Scratch, wanted: i32): Climb {
   climb.ownRow = start + ownRow;
   climb.alphaRow = climb.ownRow + bytes;
   climb.thetaRow = climb.alphaRow + bytes;
+  climb.countRow = climb.thetaRow + bytes;
+  climb.listedCounts = start + listedCounts;
   climb.candidates = start + candidates;
 
   climb.backedOffWeights = reserve(scratch.lists, <usize>wanted * LISTED_BYTES);

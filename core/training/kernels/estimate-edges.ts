@@ -20,14 +20,17 @@ export function estimateEdges(panel: Panel, scratch: Scratch): void {
   const edges = panel.edges.address;
   const allSums = reserve(scratch.work, padded(bytesOf<NodeSums>(panel.nodeCount)));
   clear(allSums, padded(bytesOf<NodeSums>(panel.nodeCount)));
+  let keptCount = 0;
   for (let i = 0; i < panel.edgeCount; i++) {
     const listed = recordAt<ModelEdge>(edges, i);
+    keptCount += listed.owner & 1;
     const sums = recordAt<NodeSums>(allSums, listed.owner >> 1);
     sums.count += listed.prob;
     if (keepsEstimates) continue;
     if (listed.owner & 1) sums.keptPrior += priorOf(panel, listed);
     else sums.restCount += listed.prob;
   }
+  panel.keptCount = keptCount;
 
   for (let node = 0; node < panel.nodeCount; node++) {
     const sums = recordAt<NodeSums>(allSums, node);

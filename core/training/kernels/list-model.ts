@@ -13,7 +13,6 @@ export function listModel(climb: Climb): void {
   const lanesInModel = climb.alphaRow;
   panel.nodeCount = 0;
   panel.edgeCount = 0;
-  panel.keptCount = 0;
   for (let cluster = panel.firstCluster; cluster < panel.endCluster; cluster++) {
     const node = addNode(panel, 0, cluster);
     const lane = at<i32>(frame.laneOf, cluster) - <i32>(panel.offset / 4);
@@ -62,7 +61,6 @@ function listEdges(climb: Climb, concept: i32): void {
   let flow = at<i32>(climb.firstFlow, concept);
   if (flow < 0) return;
   let length = panel.edgeCount;
-  let keptCount = 0;
   const most = length + (to - from) * <i32>(panel.rowBytes / 4) + 1;
   const list = reserve(panel.edges, bytesOf<ModelEdge>(most), bytesOf<ModelEdge>(length));
   for (let edge = from; edge < to; edge++) {
@@ -74,7 +72,6 @@ function listEdges(climb: Climb, concept: i32): void {
       const inModel = load<i32>(lanesInModel + v);
       const counts = climb.counts + <usize>flow * VECTOR;
       const kept = inModel & at<u8>(climb.kept, flow);
-      keptCount += popcnt(kept);
       anyKept |= kept;
       put<u8>(climb.inModel, part, at<u8>(climb.inModel, part) | <u8>kept);
       for (
@@ -92,5 +89,4 @@ function listEdges(climb: Climb, concept: i32): void {
     put<u8>(climb.reached, child, at<u8>(climb.reached, child) | <u8>anyKept);
   }
   panel.edgeCount = length;
-  panel.keptCount += keptCount;
 }

@@ -29,7 +29,13 @@ export function readSnapshot(layout: Layout): Snapshot {
       edgeProb: new Float64Array(layout.prior.values()),
     },
   };
-  return { model, resumeState: joinStates(panelsOf(layout).map((panel) => readState(arena, panel))) };
+  return {
+    model,
+    resumeState: joinStates(
+      layout.mixture.get('iterations'),
+      panelsOf(layout).map((panel) => readState(arena, panel)),
+    ),
+  };
 }
 
 function readKept(

@@ -45,10 +45,13 @@ export const RECORDS = {
     leastNounCount: 'f32',
     leastConceptCount: 'f32',
     leastListedCount: 'f32',
+    iterationsHeld: 'i32',
   },
   /** What all frames share. */
   Mixture: {
     rules: 'Rules',
+    /** How many are done. */
+    iterations: 'i32',
     clusterCount: 'i32',
     /** f64 [cluster] */
     clusterProb: 'usize',

@@ -33,11 +33,12 @@ export function writeState(arena: Arena, panel: PanelLayout, { nodes, edges }: P
   panel.record.set({ nodeCount: nodes.length / WORDS, edgeCount: edges.length / WORDS });
 }
 
-/** Each list follows its length. */
-export function joinStates(states: PanelState[]): Int32Array {
+/** The number of iterations done, and then each list after its length. */
+export function joinStates(iterations: number, states: PanelState[]): Int32Array {
   const lists = states.flatMap(({ nodes, edges }) => [nodes, edges]);
-  const joined = new Int32Array(lists.reduce((length, list) => length + 1 + list.length, 0));
-  let at = 0;
+  const joined = new Int32Array(lists.reduce((length, list) => length + 1 + list.length, 1));
+  joined[0] = iterations;
+  let at = 1;
   for (const list of lists) {
     joined[at++] = list.length;
     joined.set(list, at);
@@ -48,7 +49,7 @@ export function joinStates(states: PanelState[]): Int32Array {
 
 /** Null where the states do not fit the panels: the kernels trust every index. */
 export function splitStates(joined: Int32Array, panels: PanelLayout[]): PanelState[] | null {
-  let at = 0;
+  let at = 1;
   const next = () => joined.subarray(at + 1, (at += 1 + Math.max(joined[at] ?? 0, 0)));
   const states = panels.map(() => ({ nodes: next(), edges: next() }));
   return at === joined.length && states.every((state, i) => fits(state, panels[i])) ? states : null;

@@ -56,6 +56,7 @@ function writeResumeState(layout: Layout, resumeState: Int32Array): void {
   const panels = panelsOf(layout);
   const states = splitStates(resumeState, panels);
   if (!states) throw misfit();
+  layout.mixture.set({ iterations: resumeState[0] });
   panels.forEach((panel, i) => writeState(layout.arena, panel, states[i]));
 }
 
