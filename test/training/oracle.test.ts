@@ -229,7 +229,7 @@ test('an iteration that does not prune keeps its edges, and gives them the estim
     const { firstKept, keptEdge, keptProb } = model.frames[0].slots[1];
     const clusterOf = (i) => firstKept.findLastIndex((first) => first <= i);
     return new Map<string, number>(
-      Array.from(keptEdge, (edge, i) => [`${clusterOf(i)} ${edge}`, keptProb[i]]),
+      Array.from(keptEdge, (edge: number, i) => [`${clusterOf(i)} ${edge}`, keptProb[i]]),
     );
   };
   const [before, after, expected] = [from, held, pruned].map(thetasOf);
