@@ -1,15 +1,9 @@
-import { availableParallelism } from 'node:os';
-import { Argument, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
+import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../base/user-error.ts';
-import { DEFAULT_TOP } from '../formats/digest/digest.ts';
-import { SCORES } from '../model/scores.ts';
 
-const MOST_THREADS = 256;
 
-export const SCORE_HELP =
-  'how a concept’s probability p in a slot compares with its a-priori probability q: ' +
-  'diff = p − q, div = p / q, skew = p · log2(p / (0.9·q + 0.1·p)), its term in Lee’s skew divergence';
+
+
 
 /** What every command that reads and writes files takes. */
 export interface FileFlags {
@@ -33,10 +27,7 @@ export function probability(text: string): number {
   throw new InvalidArgumentError('It must be a number from 0 to 1.');
 }
 
-export const minSupportOption = () =>
-  new Option('--min-support <p>', 'div is left out where both p and q are below this')
-    .argParser(probability)
-    .default(DEFAULT_MIN_SUPPORT);
+
 
 /** Checks `--index` and `--shares`. By default there is a share for each of the `items`. */
 export function shareCount({ index, shares }: { index?: number; shares?: number }, items: number): number {
@@ -48,28 +39,4 @@ export function shareCount({ index, shares }: { index?: number; shares?: number 
   return count;
 }
 
-export const modelArgument = () =>
-  new Argument('<model>', 'a Verbscope model, a .params or cluster file, or an LSC model');
-
-export const encodingOption = () =>
-  new Option('--encoding <name>', 'the encoding of the input files, such as latin1 (default: utf-8)');
-
-export const scoreOption = () => new Option('--score <name>', SCORE_HELP).choices(SCORES).default('skew');
-
 export const outputOption = (what: string) => new Option('-o, --output <file>', what).makeOptionMandatory();
-
-export const threadsOption = () =>
-  new Option('--threads <n>', 'threads to train on; the model does not depend on it')
-    .argParser(wholeNumber(1, MOST_THREADS))
-    .default(availableParallelism(), 'all cores');
-
-export const checkpointOption = () =>
-  new Option(
-    '--checkpoint-every <n>',
-    'also save every nth iteration: news.verbscope gives news.10.verbscope, …',
-  ).argParser(wholeNumber(1));
-
-export const topOption = () =>
-  new Option('--top <n>', 'how many verbs, frames, concepts and words to list for each cluster and slot')
-    .argParser(wholeNumber(1, 1_000_000))
-    .default(DEFAULT_TOP);

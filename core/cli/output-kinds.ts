@@ -1,7 +1,7 @@
+import { startOfFile } from '../base/file-kind.ts';
 import { looksLikeArchive } from '../base/archive.ts';
 import { attempt } from '../base/attempt.ts';
-import { unpackedStart } from '../base/gzip.ts';
-import { readStart, readWhole } from '../base/read-whole.ts';
+import { readWhole } from '../base/read-whole.ts';
 import { textKind } from '../base/text-kind.ts';
 import { MAGIC } from '../corpus/evidence/layout.ts';
 import { slotNames } from '../corpus/tuples.ts';
@@ -9,7 +9,7 @@ import type { ExportFormat } from '../formats/export-formats.ts';
 import { isLscBinary } from '../formats/lsc/binary.ts';
 import { CLUSTER_FILE_TITLE, PARAMS_START } from '../formats/params/states.ts';
 
-const START_BYTES = 40_000;
+
 
 interface Kind {
   label: string;
@@ -62,7 +62,7 @@ export const labelOf = (kind: OutputKind): string => KINDS[kind].label;
 
 /** Gzipped or not. Undefined for what no command writes. */
 export function outputKindOf(path: string): OutputKind | undefined {
-  const bytes = unpackedStart(readStart(path, START_BYTES)).subarray(0, START_BYTES);
+  const bytes = startOfFile(path);
   const text = Buffer.from(bytes).toString();
   if (text.trim() === '' || text.startsWith('\n')) return undefined;
   return (Object.keys(KINDS) as OutputKind[]).find((kind) => KINDS[kind].fits(text, bytes, path));

@@ -1,23 +1,23 @@
-import { Command } from 'commander';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { commonestFirst } from '../../corpus/totals.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
-import { encodingOption, example, modelArgument, wholeNumber } from '../options.ts';
+import { wholeNumber } from '../options.ts';
 import { printLines } from '../terminal.ts';
 import { tupleLine } from '../tuple-line.ts';
 
-export const clusterprobCommand = new Command('clusterprob')
+export const clusterprobCommand = new Subcommand('clusterprob')
   .alias('pac-clusterprob')
   .summary('print the likeliest cluster of each tuple')
   .description(
     'Print each tuple’s likeliest cluster, p(cluster | tuple), and the tuple, with tabs between. An unknown ' +
       'head leaves its slot open. An unknown verb or frame gives NA and 0.',
   )
-  .addArgument(modelArgument())
+  .argument('<model>', MODEL_HELP)
   .argument('<tuples>', 'a tuple file')
   .option('--top <n>', 'how many clusters to print, each with its probability', wholeNumber(1), 1)
-  .addOption(encodingOption())
-  .addHelpText('after', example('clusterprob news.verbscope stimuli.tuples --top 3'))
+  .withEncoding()
+  .withExamples('clusterprob news.verbscope stimuli.tuples --top 3')
   .action((modelPath: string, tuplesPath: string, { top, encoding }: { top: number; encoding?: string }) => {
     const run = loadRun(modelPath, encoding);
     const scorer = new RunScorer(run);

@@ -1,4 +1,5 @@
-import { Command, Option } from 'commander';
+import { Subcommand } from '../subcommand.ts';
+import { Option } from 'commander';
 import { summariseClusters } from '../../analysis/clusters/summaries.ts';
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
 import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
@@ -21,7 +22,6 @@ import type { Run } from '../../run/run.ts';
 import { reportLines } from '../comparison-report.ts';
 import { evidenceBeside } from '../evidence-files.ts';
 import { loadRun } from '../inputs.ts';
-import { encodingOption, example } from '../options.ts';
 import { printLines } from '../terminal.ts';
 
 const TABLES = ['clusters', 'verbs', 'concepts', 'alternations'] as const;
@@ -35,7 +35,7 @@ interface Flags {
 
 type Loaded = RunSummary & { run: Run };
 
-export const compareCommand = new Command('compare')
+export const compareCommand = new Subcommand('compare')
   .description('match the clusters of two or more models, and say what differs most')
   .argument('<models...>', 'A, B and any more. Further seeds of A or B give the range over seeds')
   .option('--json', 'print everything as JSON')
@@ -47,15 +47,11 @@ export const compareCommand = new Command('compare')
   .addOption(
     new Option('--latex', 'print the table as LaTeX').implies({ table: 'clusters' }).conflicts('json'),
   )
-  .addOption(encodingOption())
-  .addHelpText(
-    'after',
-    example(
+  .withEncoding()
+  .withExamples(
       'compare news.verbscope fiction.verbscope',
       'compare seeds/*.verbscope --json',
-      'compare news.verbscope --table alternations',
-    ),
-  )
+      'compare news.verbscope --table alternations',)
   .action(async (paths: string[], { json, table, latex, encoding }: Flags) => {
     if (paths.length < 2 && table !== 'alternations')
       throw new UserError('Name at least two models to compare.');

@@ -1,5 +1,5 @@
-import { Command, Option } from 'commander';
-import { UserError } from '../../base/user-error.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
+import { Option } from 'commander';
 import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { type Card, creditOf } from '../../evaluation/card.ts';
 import { testsOf } from '../../evaluation/evaluate.ts';
@@ -12,10 +12,7 @@ import {
 } from '../../evaluation/second-order-options.ts';
 import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
-import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
-import { encodingOption, example } from '../options.ts';
-import { printScores } from '../print-card.ts';
-import { printLines } from '../terminal.ts';
+import { corpusAt, loadRun, loadTuples, noteDropped } from '../inputs.ts';
 
 interface Flags extends SecondOrderOptions {
   test?: string;
@@ -39,13 +36,13 @@ interface Finding {
 
 const DEFAULTS = secondOrderSchema.parse({});
 
-export const evaluateCommand = new Command('evaluate')
+export const evaluateCommand = new Subcommand('evaluate')
   .summary('score models on held-out tuples, pseudo-words, ratings or verb classes')
   .description(
     'Score models beside their baselines. Several models are compared on the tokens, pairs and verbs that all ' +
       'of them score, and their JSON is a list.',
   )
-  .argument('<model...>', 'a Verbscope model, a .params or cluster file, or an LSC model')
+  .argument('<model...>', MODEL_HELP)
   .option(
     '--test <tuples>',
     'held-out tuples or CoNLL-U: the mean of −log2 p over the tokens that the model can score',
@@ -58,7 +55,7 @@ export const evaluateCommand = new Command('evaluate')
   .option('--classes <table>', 'columns of verb and class')
   .option('--labelled-by <who>', 'who gave the ratings or classes, to stand beside the figures')
   .option('--json', 'print the figures as JSON')
-  .addOption(encodingOption())
+  .withEncoding()
   .optionsGroup('The second-order model, which is the rival on ratings:')
   .option('--properties <corpus...>', 'CoNLL-U to take noun properties from (default: the model’s tuples)')
   .addOption(
@@ -66,17 +63,11 @@ export const evaluateCommand = new Command('evaluate')
       .choices(PROPERTY_KINDS)
       .default(DEFAULTS.kinds, 'all'),
   )
-  .addOption(new Option('--weighting <name>', 'of counts').choices(WEIGHTINGS).default(DEFAULTS.weighting))
-  .addOption(
-    new Option('--similarity <name>', 'of vectors').choices(SIMILARITIES).default(DEFAULTS.similarity),
-  )
-  .addHelpText(
-    'after',
-    example(
+  .withChoice('--weighting <name>', 'of counts', WEIGHTINGS, DEFAULTS.weighting)
+  .withChoice('--similarity <name>', 'of vectors', SIMILARITIES, DEFAULTS.similarity)
+  .withExamples(
       'evaluate news.verbscope --test news.test.tuples --pseudo news.pseudo.tuples --json',
-      'evaluate sweep/*.verbscope --classes levin.tsv --labelled-by "Levin (1993)"',
-    ),
-  )
+      'evaluate sweep/*.verbscope --classes levin.tsv --labelled-by "Levin (1993)"',)
   .action(async (paths: string[], flags: Flags) => {
     if (!flags.test && !flags.pseudo && !flags.ratings && !flags.classes) {
       throw new UserError('Say what to evaluate on: --test, --pseudo, --ratings or --classes.');

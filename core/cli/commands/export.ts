@@ -1,5 +1,6 @@
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { basename } from 'node:path';
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { evidenceFor } from '../../corpus/evidence/match.ts';
 import { BRIEF, DEFAULT_TOP } from '../../formats/digest/digest.ts';
@@ -7,53 +8,33 @@ import { ENTRY_FORMAT_NAMES, EXPORT_FORMAT_NAMES, EXPORT_FORMATS } from '../../f
 import { type ExportOptions, exportRun } from '../../formats/export.ts';
 import { MODEL_EXTENSION } from '../../formats/model-file.ts';
 import { evidenceBeside, removeEvidenceOf } from '../evidence-files.ts';
-import { checkOutputs, forceOption, writeOutput } from '../files.ts';
+import { checkOutputs, writeOutput } from '../files.ts';
 import { loadRun } from '../inputs.ts';
-import {
-  encodingOption,
-  example,
-  minSupportOption,
-  modelArgument,
-  outputOption,
-  scoreOption,
-  topOption,
-} from '../options.ts';
+import type { FileFlags } from '../options.ts';
 import { counted, note } from '../terminal.ts';
 
-type Flags = Omit<ExportOptions, 'evidence'> & {
-  output: string;
-  evidence: boolean;
-  encoding?: string;
-  force?: boolean;
-};
+type Flags = Omit<ExportOptions, 'evidence'> & FileFlags & { output: string; evidence: boolean };
 
 const FORMAT_LIST = Object.entries(EXPORT_FORMATS).map(
   ([name, { description }]) => `  ${name.padEnd(9)}${description}`,
 );
 
-export const exportCommand = new Command('export')
+export const exportCommand = new Subcommand('export')
   .description('write a model in another format')
-  .addArgument(modelArgument())
-  .addOption(outputOption('the file to write'))
+  .argument('<model>', MODEL_HELP)
+  .withOutput('the file to write')
   .addOption(new Option('--format <name>', 'see below').choices(EXPORT_FORMAT_NAMES).makeOptionMandatory())
-  .addOption(scoreOption())
-  .addOption(minSupportOption())
-  .addOption(topOption().default(undefined))
+  .withScoring()
   .option('--verb <lemma>', `write only this verb’s entry, as ${ENTRY_FORMAT_NAMES.join(', ')}`)
   .option('--no-evidence', 'quote no sentences in a verb’s entry')
-  .addOption(encodingOption())
-  .addOption(forceOption())
+  .withFileFlags()
   .addHelpText(
     'after',
     `\nFormats:\n${FORMAT_LIST.join('\n')}\n\n--top is ${DEFAULT_TOP}, or ${BRIEF.top} for latex and dot.`,
   )
-  .addHelpText(
-    'after',
-    example(
+  .withExamples(
       'export news.verbscope --format tsv --score div -o news.tsv',
-      'export news.verbscope --verb carry --format latex -o carry.tex',
-    ),
-  )
+      'export news.verbscope --verb carry --format latex -o carry.tex',)
   .action((path: string, flags: Flags) => {
     const { output, format, verb } = flags;
     const run = loadRun(path, flags.encoding);

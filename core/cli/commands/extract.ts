@@ -1,5 +1,6 @@
+import { Subcommand } from '../subcommand.ts';
 import { gzipSync } from 'node:zlib';
-import { Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import { parseRoles, type Role, ROLES } from '../../corpus/columns/roles.ts';
@@ -18,15 +19,15 @@ import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import { NON_NOMINAL_SLOTS } from '../../training/settings.ts';
 import { EvidenceDrafts, evidenceOutputs, removeEvidenceOf } from '../evidence-files.ts';
-import { checkOutputs, forceOption, isStream, type Output, sameAs, writeOutput } from '../files.ts';
+import { checkOutputs, isStream, type Output, sameAs, writeOutput } from '../files.ts';
 import { corpusAt, loadHierarchy, noteWarnings } from '../inputs.ts';
-import { encodingOption, example, wholeNumber } from '../options.ts';
+import { type FileFlags, wholeNumber } from '../options.ts';
 import { partPaths } from '../part-paths.ts';
 import { hearSignals } from '../stop-signals.ts';
 import { counted, note, printLines } from '../terminal.ts';
 import { describeCoverage } from '../training-data.ts';
 
-interface Flags extends ClauseOptions {
+interface Flags extends ClauseOptions, FileFlags {
   output?: string;
   hierarchy?: string;
   where?: string[];
@@ -34,13 +35,11 @@ interface Flags extends ClauseOptions {
   language?: string;
   evidence: boolean;
   metadata?: boolean;
-  encoding?: string;
   columns?: Role[];
   threads?: number;
-  force?: boolean;
 }
 
-export const extractCommand = new Command('extract')
+export const extractCommand = new Subcommand('extract')
   .description('count the tuples of a parsed corpus')
   .argument('<corpus...>', 'CoNLL or vertical files, plain or gzipped, or folders or zip files of them')
   .option('-o, --output <file>', 'the tuple file to write; its sentences go to <file>.evidence')
@@ -67,16 +66,11 @@ export const extractCommand = new Command('extract')
     'the result does not depend on it (default: all cores, up to 6)',
     wholeNumber(1, 256),
   )
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText(
-    'after',
-    example(
+  .withFileFlags()
+  .withExamples(
       'extract news/ -o news.tuples',
       'extract gum.conllu.gz --where genre=news,fiction --split-by genre -o gum.tuples',
-      'extract zeitung.conllu --hierarchy wn-wikt-deu.tab -o zeitung.tuples',
-    ),
-  )
+      'extract zeitung.conllu --hierarchy wn-wikt-deu.tab -o zeitung.tuples',)
   .action(async (paths: string[], flags: Flags) => {
     const files = corpusAt(paths);
     if (flags.metadata) printLines(describeSurvey(await surveyCorpus(files, flags)));

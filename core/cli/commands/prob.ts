@@ -1,21 +1,20 @@
-import { Command } from 'commander';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
-import { encodingOption, example, modelArgument } from '../options.ts';
 import { printLines } from '../terminal.ts';
 import { tupleLine } from '../tuple-line.ts';
 
-export const probCommand = new Command('prob')
+export const probCommand = new Subcommand('prob')
   .alias('pac-prob')
   .summary('print the probability of each tuple')
   .description(
     'Print each tuple’s probability, a tab, and the tuple. A word or frame that the model cannot generate ' +
       'gives 0 and a note. <UNKNOWN> leaves a slot open. So does an oblique that a rare frame lost in training, with a note.',
   )
-  .addArgument(modelArgument())
+  .argument('<model>', MODEL_HELP)
   .argument('<tuples>', 'a tuple file')
-  .addOption(encodingOption())
-  .addHelpText('after', example('prob news.verbscope stimuli.tuples'))
+  .withEncoding()
+  .withExamples('prob news.verbscope stimuli.tuples')
   .action((modelPath: string, tuplesPath: string, { encoding }: { encoding?: string }) => {
     const scorer = new RunScorer(loadRun(modelPath, encoding));
     printLines(

@@ -1,37 +1,26 @@
-import { Command } from 'commander';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { UserError } from '../../base/user-error.ts';
 import { evidencePathFor, evidencePathsForModel } from '../../corpus/evidence/layout.ts';
 import { readRun } from '../../formats/read-run.ts';
 import { furtherCourse } from '../../run/course.ts';
-import { forceOption, readInput } from '../files.ts';
+import { readInput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
-import {
-  checkpointOption,
-  encodingOption,
-  example,
-  modelArgument,
-  outputOption,
-  threadsOption,
-  wholeNumber,
-} from '../options.ts';
+import { wholeNumber } from '../options.ts';
 import { parseSettings } from '../settings.ts';
 import { trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';
 
 type Flags = DestinationFlags & { iterations: number };
 
-export const resumeCommand = new Command('resume')
+export const resumeCommand = new Subcommand('resume')
   .alias('pac-resume-training')
   .description('go on training a model or a checkpoint')
-  .addArgument(modelArgument())
+  .argument('<model>', MODEL_HELP)
   .argument('[tuples]', 'the training data, where the model holds none')
   .requiredOption('-i, --iterations <n>', 'how many more iterations', wholeNumber(1))
-  .addOption(outputOption('the model file to write'))
-  .addOption(threadsOption())
-  .addOption(checkpointOption())
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText('after', example('resume news.verbscope --iterations 50 -o news-100.verbscope'))
+  .withOutput('the model file to write')
+  .withTraining()
+  .withExamples('resume news.verbscope --iterations 50 -o news-100.verbscope')
   .action(async (modelPath: string, tuplesPath: string | undefined, flags: Flags) => {
     const run = readRun(readInput(modelPath), modelPath, flags.encoding);
     if (!run.tuples && tuplesPath === undefined) {

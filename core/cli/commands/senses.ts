@@ -1,5 +1,6 @@
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { basename } from 'node:path';
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { creditOf } from '../../evaluation/card.ts';
@@ -21,18 +22,11 @@ import { trainCourse } from '../../run/train.ts';
 import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
 import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';
-import {
-  encodingOption,
-  example,
-  modelArgument,
-  probability,
-  threadsOption,
-  wholeNumber,
-} from '../options.ts';
+import { type FileFlags, probability, wholeNumber } from '../options.ts';
 import { printScores } from '../print-card.ts';
 import { counted, note, printLines } from '../terminal.ts';
 
-interface Flags extends SenseOptions {
+interface Flags extends SenseOptions, FileFlags {
   train: string;
   test?: string;
   folds: number;
@@ -44,16 +38,14 @@ interface Flags extends SenseOptions {
   threads: number;
   labelledBy?: string;
   json?: boolean;
-  encoding?: string;
-  force?: boolean;
 }
 
 const DEFAULTS = senseOptionsSchema.parse({});
 
-export const sensesCommand = new Command('senses')
+export const sensesCommand = new Subcommand('senses')
   .summary('learn verb senses from tagged sentences, and label new ones')
   .description('Learn which sense of a verb goes with which cluster; then test that, or label new sentences.')
-  .addArgument(modelArgument())
+  .argument('<model>', MODEL_HELP)
   .requiredOption(
     '--train <conllu>',
     'a file or folder of sentences whose verbs have Sense=… in the MISC column',
@@ -67,9 +59,7 @@ export const sensesCommand = new Command('senses')
   )
   .option('--label <conllu>', 'a file whose verbs to label (default with -o: the --test file)')
   .option('-o, --output <file>', 'where to write it, with PredictedSense=… in the MISC column')
-  .addOption(
-    new Option('--scope <name>', 'learn for each verb, or all at once').choices(SENSE_SCOPES).default('verb'),
-  )
+  .withChoice('--scope <name>', 'learn for each verb, or all at once', SENSE_SCOPES, 'verb')
   .option(
     '--threshold <p>',
     'ignore a tuple’s clusters below this probability',
@@ -79,23 +69,17 @@ export const sensesCommand = new Command('senses')
   .option('--key <name>', 'the attribute in MISC that holds the sense', DEFAULTS.key)
   .option('--labelled-by <who>', 'who tagged the senses, to stand beside the figures')
   .option('--json', 'print the figures as JSON')
-  .addOption(encodingOption())
+  .withEncoding()
   .optionsGroup('Semi-supervised labelling:')
   .option('--target <sense...>', 'train anew with these senses pinned as one, and test how well it is found')
-  .addOption(
-    new Option('--pin <how>', 'to one cluster, or one for each frame').choices(PINNINGS).default('coarse'),
-  )
+  .withChoice('--pin <how>', 'to one cluster, or one for each frame', PINNINGS, 'coarse')
   .option('--save-model <file>', 'where to write that model')
-  .addOption(threadsOption())
+  .withThreads()
   .addOption(forceOption())
-  .addHelpText(
-    'after',
-    example(
+  .withExamples(
       'senses news.verbscope --train tagged.conllu --test other.conllu',
       'senses news.verbscope --train tagged.conllu --label new.conllu -o labelled.conllu',
-      'senses news.verbscope --train tagged.conllu --test other.conllu --target say.01 tell.01',
-    ),
-  )
+      'senses news.verbscope --train tagged.conllu --test other.conllu --target say.01 tell.01',)
   .action(async (path: string, flags: Flags) => {
     const { train, test, output, saveModel, target, labelledBy = null } = flags;
     const trainingFiles = corpusAt([train]);

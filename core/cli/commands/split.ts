@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
+import { InvalidArgumentError } from 'commander';
 import { sum } from '../../corpus/totals.ts';
 import { writeTuples } from '../../corpus/write-tuples.ts';
 import {
@@ -8,9 +9,9 @@ import {
   writePseudoPairs,
 } from '../../evaluation/split.ts';
 import { removeEvidenceOf } from '../evidence-files.ts';
-import { checkOutputs, forceOption, type Output, sameAs, writeOutput } from '../files.ts';
+import { checkOutputs, type Output, sameAs, writeOutput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
-import { encodingOption, example, type FileFlags, outputOption, wholeNumber } from '../options.ts';
+import { type FileFlags, wholeNumber } from '../options.ts';
 import { counted, note } from '../terminal.ts';
 
 interface Flags extends FileFlags {
@@ -19,20 +20,17 @@ interface Flags extends FileFlags {
   seed: number;
 }
 
-export const splitCommand = new Command('split')
+export const splitCommand = new Subcommand('split')
   .summary('split a tuple file for training and testing')
   .description(
     'Split a tuple file by token, and make pseudo-word pairs of the test tuples that training lacks.',
   )
-  .argument('<tuples>', 'lines of frequency, verb, frame and heads; or LSC data')
-  .addOption(
-    outputOption('the start of the names: NAME.train.tuples, NAME.test.tuples and NAME.pseudo.tuples'),
-  )
+  .argument('<tuples>', TUPLES_HELP)
+  .withOutput('the start of the names: NAME.train.tuples, NAME.test.tuples and NAME.pseudo.tuples')
   .option('--share <share>', 'the share of the tokens to hold out', properShare, DEFAULT_TEST_SHARE)
   .option('--seed <n>', 'decides which tokens', wholeNumber(0, 2 ** 31 - 1), 1)
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText('after', example('split news.tuples -o news'))
+  .withFileFlags()
+  .withExamples('split news.tuples -o news')
   .action((path: string, { output, share, seed, encoding, force }: Flags) => {
     const paths = ['train', 'test', 'pseudo'].map((part) => `${output}.${part}.tuples`);
     const { training, test } = splitTuples(loadTuples(path, encoding), share, seed);

@@ -1,6 +1,6 @@
+import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { Command } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { varyingKeys } from '../../engine/api/grid.ts';
@@ -10,16 +10,9 @@ import { type Course, newCourse } from '../../run/course.ts';
 import { prepareData } from '../../run/prepare.ts';
 import type { Run } from '../../run/run.ts';
 import { type Settings, startOf } from '../../training/settings.ts';
-import { checkOutputs, forceOption, readInput, writeOutput } from '../files.ts';
+import { checkOutputs, readInput, writeOutput } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
-import {
-  checkpointOption,
-  encodingOption,
-  example,
-  shareCount,
-  threadsOption,
-  wholeNumber,
-} from '../options.ts';
+import { shareCount, wholeNumber } from '../options.ts';
 import { flagOf, parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note, printLines } from '../terminal.ts';
 import { proposedSettings, trainingData } from '../training-data.ts';
@@ -36,9 +29,9 @@ type Flags = SettingTexts &
     count?: boolean;
   };
 
-export const sweepCommand = new Command('sweep')
+export const sweepCommand = new Subcommand('sweep')
   .description('train a model for each combination of comma-separated settings')
-  .argument('<tuples>', 'lines of frequency, verb, frame and heads; or LSC data')
+  .argument('<tuples>', TUPLES_HELP)
   .requiredOption(
     '-o, --output <folder>',
     `where the models and ${SUMMARY} go. Models that are there already are kept`,
@@ -47,17 +40,10 @@ export const sweepCommand = new Command('sweep')
   .option('--shares <n>', 'how many shares there are (default: one for each model)', wholeNumber(1))
   .option('--count', 'print the number of models, and train none')
   .option('--hierarchy <path>', 'the noun hierarchy, as a file or folder (default: WordNet 3.0)')
-  .addOption(threadsOption())
-  .addOption(checkpointOption())
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText(
-    'after',
-    example(
+  .withTraining()
+  .withExamples(
       'sweep news.tuples --clusters 20,50,100 --seed 1,2,3 -o grid',
-      'sweep news.tuples --seed 1,2,3,4,5 --index $SLURM_ARRAY_TASK_ID -o grid',
-    ),
-  )
+      'sweep news.tuples --seed 1,2,3,4,5 --index $SLURM_ARRAY_TASK_ID -o grid',)
   .action(sweep);
 
 sweepCommand.optionsGroup('Settings (all but the lists of slots take several values):');

@@ -1,9 +1,7 @@
-import { Command } from 'commander';
+import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { newCourse } from '../../run/course.ts';
-import { forceOption } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
-import { checkpointOption, encodingOption, example, outputOption, threadsOption } from '../options.ts';
 import { parseSettings, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
 import { note } from '../terminal.ts';
 import { proposedSettings, trainingData } from '../training-data.ts';
@@ -11,16 +9,13 @@ import { checkDestination, type DestinationFlags, trainInto } from '../training-
 
 type Flags = SettingTexts & DestinationFlags & { hierarchy?: string };
 
-export const trainCommand = new Command('train')
+export const trainCommand = new Subcommand('train')
   .description('train a model on a tuple file')
-  .argument('<tuples>', 'lines of frequency, verb, frame and heads; or LSC data')
-  .addOption(outputOption('the model file to write'))
+  .argument('<tuples>', TUPLES_HELP)
+  .withOutput('the model file to write')
   .option('--hierarchy <path>', 'the noun hierarchy, as a file or folder (default: WordNet 3.0)')
-  .addOption(threadsOption())
-  .addOption(checkpointOption())
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText('after', example('train news.tuples -o news.verbscope'))
+  .withTraining()
+  .withExamples('train news.tuples -o news.verbscope')
   .action(async (path: string, flags: Flags) => {
     const typed = parseSettings(flags);
     const destination = { ...flags, inputs: [path, flags.hierarchy], evidence: [evidencePathFor(path)] };

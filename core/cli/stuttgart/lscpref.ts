@@ -1,11 +1,11 @@
-import { Command } from 'commander';
+import { Subcommand } from '../subcommand.ts';
 import { describeReport } from '../../base/text-report.ts';
 import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
 import { newCourse } from '../../run/course.ts';
-import { forceOption, readInput } from '../files.ts';
+import { readInput } from '../files.ts';
 import { loadHierarchy, loadSlotList } from '../inputs.ts';
-import { encodingOption, example, type FileFlags, threadsOption } from '../options.ts';
+import type { FileFlags } from '../options.ts';
 import { progressLines } from '../progress.ts';
 import { type Log, printLines } from '../terminal.ts';
 import { wholeTrainingData } from '../training-data.ts';
@@ -18,7 +18,7 @@ const ITERATIONS_PER_CHECKPOINT = 5;
 /** LSCpref logs to standard output. */
 const log: Log = (...lines) => printLines(lines);
 
-export const lscprefCommand = new Command('lscpref')
+export const lscprefCommand = new Subcommand('lscpref')
   .alias('LSCpref')
   .summary('train from LSCpref’s parameter file')
   .description(
@@ -30,10 +30,9 @@ export const lscprefCommand = new Command('lscpref')
     'three ignored lines, then a name, a tab and a value for each of input_file, #clusters, #iterations, ' +
       'init_probs, seed, const, function_file, freq_cut_off, wn_directory, mdl_type and result_file',
   )
-  .addOption(threadsOption())
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText('after', example('lscpref test-params >& test-output.log'))
+  .withThreads()
+  .withFileFlags()
+  .withExamples('lscpref test-params >& test-output.log')
   .action(async (path: string, { threads, encoding, force }: FileFlags & { threads: number }) => {
     const parameters = parseParameterFile(decodeText(readInput(path), encoding, path), path);
     const { inputFile, functionFile, wnDirectory, resultFile } = parameters;

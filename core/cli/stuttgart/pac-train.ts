@@ -1,8 +1,7 @@
-import { Command } from 'commander';
+import { Subcommand } from '../subcommand.ts';
 import { newCourse } from '../../run/course.ts';
-import { forceOption } from '../files.ts';
 import { loadHierarchy, loadSlotList, loadTuples } from '../inputs.ts';
-import { encodingOption, example, type FileFlags, threadsOption, wholeNumber } from '../options.ts';
+import { type FileFlags, wholeNumber } from '../options.ts';
 import { parseSettings, settingOption, type SettingTexts } from '../settings.ts';
 import { wholeTrainingData } from '../training-data.ts';
 import { checkDestination, trainInto } from '../training-outputs.ts';
@@ -17,7 +16,7 @@ interface Flags extends SettingTexts, FileFlags {
 }
 
 /** PAC's `-vp` is one flag with one dash, which commander would read as `-v -p`. */
-class PacCommand extends Command {
+class PacCommand extends Subcommand {
   override parseOptions(args: string[]) {
     return super.parseOptions(args.map((arg) => (arg === '-vp' ? '--vp' : arg)));
   }
@@ -35,10 +34,9 @@ export const pacTrainCommand = new PacCommand('pac-train')
   .addOption(settingOption('iterations', { shortFlag: '-i' }))
   .addOption(settingOption('seed'))
   .addOption(settingOption('mdlWeight'))
-  .addOption(threadsOption())
-  .addOption(encodingOption())
-  .addOption(forceOption())
-  .addHelpText('after', example('pac-train -vp -o 10 -c 50 -i 100 -s simple-slots wordnet tuples model'))
+  .withThreads()
+  .withFileFlags()
+  .withExamples('pac-train -vp -o 10 -c 50 -i 100 -s simple-slots wordnet tuples model')
   .action(async (hierarchyPath: string, tuplesPath: string, output: string, flags: Flags) => {
     const { vp, o: checkpointEvery, s: slotsPath, threads, encoding } = flags;
     const settings = {
