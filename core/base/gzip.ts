@@ -1,4 +1,5 @@
 import { constants, gunzipSync } from 'node:zlib';
+import { attempt } from './attempt.ts';
 import { limitOf, MAX_UNDECLARED, sizeLimitOf } from './limits.ts';
 import { UserError } from './user-error.ts';
 
@@ -35,11 +36,8 @@ export function unpacked(bytes: Uint8Array, most: number, name: string, { mayBeC
 
 /** What the first bytes of a file hold, gzipped or not. Nothing where they are damaged: its reader will say so. */
 export function unpackedStart(start: Uint8Array): Uint8Array {
-  try {
-    return isGzip(start) ? gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }) : start;
-  } catch {
-    return new Uint8Array();
-  }
+  if (!isGzip(start)) return start;
+  return attempt(() => gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH })) ?? new Uint8Array();
 }
 
 export function brokenGzip(name: string, cause: unknown): UserError {

@@ -9,6 +9,7 @@ import { isGzip, unpacked } from './gzip.ts';
 import { isHidden } from './hidden-files.ts';
 import { MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES } from './limits.ts';
 import { piecesOf, readStart, readWhole } from './read-whole.ts';
+import { tally } from './tally.ts';
 import { excerpt, type PassedOver } from './text-report.ts';
 import { UserError } from './user-error.ts';
 
@@ -123,12 +124,6 @@ export function membersOf(folder: string, prefix = '', seen = new Set<string>())
 }
 
 const byName = (a: { name: string }, b: { name: string }) => (a.name < b.name ? -1 : Number(a.name > b.name));
-
-function tally(keys: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
-}
 
 function namedApart<File extends NamedFile>(files: File[]): File[] {
   const uses = tally(files.map(({ name }) => name));

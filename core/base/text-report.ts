@@ -1,4 +1,5 @@
 import { detached } from './text-lines.ts';
+import { counted } from './wording.ts';
 
 const MAX_EXAMPLES = 5;
 const MAX_EXAMPLE_LENGTH = 120;
@@ -85,9 +86,7 @@ export function addRemark(report: ImportReport, remark: Remark): void {
 }
 
 export function describeRemarks({ remarks = [] }: ImportReport): string[] {
-  return remarks.map(
-    ({ count, unit, what }) => `${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'} ${what}.`,
-  );
+  return remarks.map(({ count, unit, what }) => `${counted(count, unit)} ${what}.`);
 }
 
 function droppedFor(report: ImportReport, reason: string): Dropped {
@@ -105,9 +104,9 @@ export function hasNews({ dropped, columns, notes, remarks, warnings, passedOver
 /** The report as lines of text. */
 export function describeReport(report: ImportReport): string[] {
   const { name, unit, read, kept, dropped, columns, notes = [], warnings = [] } = report;
-  const [all, good, bad] = [read, kept, read - kept].map((count) => count.toLocaleString('en'));
+  const [good, bad] = [kept, read - kept].map((count) => count.toLocaleString('en'));
   return [
-    `${name}: ${all} ${unit}${read === 1 ? '' : 's'} read, ${good} kept, ${bad} dropped.`,
+    `${name}: ${counted(read, unit)} read, ${good} kept, ${bad} dropped.`,
     ...dropped.flatMap(({ reason, count, examples }) => [
       `  ${count.toLocaleString('en')} dropped: ${reason}`,
       ...examples.map(({ line, text }) => `    line ${line}: ${text}`),

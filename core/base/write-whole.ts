@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
+import { attempt } from './attempt.ts';
 
 /** How long a virus scanner or an indexer may hold a new file. */
 const RENAME_MILLISECONDS = 5000;
@@ -65,9 +66,6 @@ export function flush(path: string): void {
 
 /** A rename is on the disk only when its folder is. */
 export function flushFolder(path: string): void {
-  try {
-    flush(path);
-  } catch {
-    // Windows and some network drives cannot do this.
-  }
+  // Windows and some network drives cannot do this.
+  attempt(() => flush(path));
 }

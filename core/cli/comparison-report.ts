@@ -3,6 +3,7 @@ import type { Change, Changes } from '../analysis/compare/changes.ts';
 import { VERDICT_NAMES } from '../analysis/compare/contrast.ts';
 import { linksOf } from '../analysis/compare/links.ts';
 import type { Labels } from '../formats/comparison-tables.ts';
+import { plainName } from '../hierarchy/words.ts';
 import { counted, inColumns, percent } from './terminal.ts';
 
 const MOST_CHANGES = 15;
@@ -66,10 +67,9 @@ export function reportLines(comparison: Comparison, a: Labels, b: Labels): strin
 }
 
 function changeCells({ verb, slot, named, a, b, verdict }: Change): string[] {
-  const filler = named.kind === 'concept' ? named.name.toUpperCase() : named.name;
   return [
     verb === null ? slot : `${verb} ${slot}`,
-    filler,
+    plainName(named),
     a.value.toFixed(2),
     b.value.toFixed(2),
     VERDICT_NAMES[verdict],

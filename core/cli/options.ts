@@ -1,10 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../base/user-error.ts';
 
-
-
-
-
 /** What every command that reads and writes files takes. */
 export interface FileFlags {
   encoding?: string;
@@ -26,8 +22,6 @@ export function probability(text: string): number {
   if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
   throw new InvalidArgumentError('It must be a number from 0 to 1.');
 }
-
-
 
 /** Checks `--index` and `--shares`. By default there is a share for each of the `items`. */
 export function shareCount({ index, shares }: { index?: number; shares?: number }, items: number): number {

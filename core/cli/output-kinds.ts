@@ -1,6 +1,6 @@
-import { startOfFile } from '../base/file-kind.ts';
 import { looksLikeArchive } from '../base/archive.ts';
 import { attempt } from '../base/attempt.ts';
+import { startOfFile } from '../base/file-kind.ts';
 import { readWhole } from '../base/read-whole.ts';
 import { textKind } from '../base/text-kind.ts';
 import { MAGIC } from '../corpus/evidence/layout.ts';
@@ -8,8 +8,6 @@ import { slotNames } from '../corpus/tuples.ts';
 import type { ExportFormat } from '../formats/export-formats.ts';
 import { isLscBinary } from '../formats/lsc/binary.ts';
 import { CLUSTER_FILE_TITLE, PARAMS_START } from '../formats/params/states.ts';
-
-
 
 interface Kind {
   label: string;

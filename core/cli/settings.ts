@@ -3,6 +3,7 @@ import { UserError } from '../base/user-error.ts';
 import { type Axes, gridOf, gridSize, MOST_RUNS_IN_SWEEP } from '../engine/api/grid.ts';
 import {
   DEFAULT_MDL_WEIGHT,
+  flagOf,
   METHODS,
   NON_NOMINAL_SLOTS,
   type Settings,
@@ -40,10 +41,6 @@ const FLAGS: Record<keyof Settings, [value: string, help: string]> = {
 };
 
 export const SETTING_KEYS = settingsSchema.keyof().options;
-
-export function flagOf(key: keyof Settings): string {
-  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
 
 /** `proposes` is for a command that suits the number of clusters to its data. */
 export function settingOption(key: keyof Settings, { shortFlag = '', proposes = false } = {}): Option {

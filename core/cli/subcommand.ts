@@ -42,7 +42,10 @@ export class Subcommand extends Command {
   }
 
   withEncoding(): this {
-    return this.option('--encoding <name>', 'the encoding of the input files, such as latin1 (default: utf-8)');
+    return this.option(
+      '--encoding <name>',
+      'the encoding of the input files, such as latin1 (default: utf-8)',
+    );
   }
 
   withFileFlags(): this {

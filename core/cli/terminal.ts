@@ -22,10 +22,7 @@ export function inColumns(rows: string[][], isFigure: (column: number) => boolea
   return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd());
 }
 
-/** "1 tuple", "12,345.5 tokens". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { counted } from '../base/wording.ts';
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;

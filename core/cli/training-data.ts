@@ -6,9 +6,8 @@ import { sum, totalsBy } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { prepareData, type TrainingData } from '../run/prepare.ts';
-import { simpleSlotsOf, type Settings } from '../training/settings.ts';
+import { flagOf, type Settings, simpleSlotsOf } from '../training/settings.ts';
 import { noteWarnings } from './inputs.ts';
-import { flagOf } from './settings.ts';
 import { counted, type Log, note, percent } from './terminal.ts';
 
 const EXAMPLE_WORDS = 8;

@@ -1,3 +1,4 @@
+import { addTo } from '../base/tally.ts';
 import { coreOf, forEachVerbFrame, ObliqueCounts } from './obliques.ts';
 import { Shortening } from './shorten.ts';
 import { commonestFirst, totalsBy } from './totals.ts';
@@ -39,7 +40,7 @@ function selectedFrames(tuples: Tuples): string[] {
     counts.obliques[frame].forEach((slot, at) => {
       if (counts.selection(verb, slot) < SELECTED.selection) return;
       const byVerb = tokensByFrame.get(singles[frame][at])!;
-      byVerb.set(verb, (byVerb.get(verb) ?? 0) + tokens);
+      addTo(byVerb, verb, tokens);
     });
   });
   const weighed = Array.from(tokensByFrame, ([frame, byVerb]) => {

@@ -1,3 +1,4 @@
+import { firstNotBefore } from '../base/binary-search.ts';
 import { slotNames, type Tuple, type Tuples } from './tuples.ts';
 
 export type TupleKey = Pick<Tuple, 'verb' | 'frame' | 'heads'>;
@@ -57,16 +58,6 @@ export function twinRows(table: Tuples, other: Tuples): Int32Array {
     twins[row] = next < size && compareRows(next, row) === 0 ? next++ : -1;
   }
   return twins;
-}
-
-function firstNotBefore(size: number, compareTo: (row: number) => number): number {
-  let low = 0;
-  for (let high = size; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (compareTo(middle) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function compare(a: string, b: string): number {

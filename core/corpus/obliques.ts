@@ -1,3 +1,4 @@
+import { addTo } from '../base/tally.ts';
 import { isOblique } from './slot-names.ts';
 import { sum, totalsBy } from './totals.ts';
 import { slotNames, type Tuples } from './tuples.ts';
@@ -39,7 +40,7 @@ export class ObliqueCounts {
     forEachVerbFrame(tuples, (verb, frame, tokens) => {
       for (const counts of countsByFrame[frame]) {
         counts.total += tokens;
-        counts.byVerb.set(verb, (counts.byVerb.get(verb) ?? 0) + tokens);
+        addTo(counts.byVerb, verb, tokens);
       }
     });
   }

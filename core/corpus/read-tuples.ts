@@ -6,6 +6,7 @@ import { cellSplitter } from '../base/text-cells.ts';
 import { forEachLine } from '../base/text-lines.ts';
 import { excerpt, keepLine, type ImportReport } from '../base/text-report.ts';
 import { UserError } from '../base/user-error.ts';
+import { counted } from '../base/wording.ts';
 import { canonicalWord, UNKNOWN } from '../hierarchy/words.ts';
 import { TupleCollector } from './collect.ts';
 import { inflectionWarning } from './inflection.ts';
@@ -30,9 +31,6 @@ const LEAST_NUMBERED_ROWS = 5;
 const ADVICE =
   'Each line should read like this, with tabs between: 3 drink subj:obj girl tea. In another order or among ' +
   'others, the columns need a header row, such as: verb, subj, obj, count.';
-
-const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** Reads a tuple file or LSC data into a canonical table. */
 export function readTuples(bytes: Uint8Array, options: ReadOptions): { tuples: Tuples; report: TupleReport } {

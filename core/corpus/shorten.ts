@@ -1,3 +1,4 @@
+import { addTo } from '../base/tally.ts';
 import { UserError } from '../base/user-error.ts';
 import type { TupleKey } from './find-rows.ts';
 import { coreOf, forEachVerbFrame, ObliqueCounts } from './obliques.ts';
@@ -138,7 +139,7 @@ export class Shortening {
       const source = sources[this.rows.frame[from]];
       if (!source) return;
       source.total += tokens;
-      source.byFrame.set(frames[long], (source.byFrame.get(frames[long]) ?? 0) + tokens);
+      addTo(source.byFrame, frames[long], tokens);
     });
     return sources;
   }

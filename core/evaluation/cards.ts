@@ -1,5 +1,5 @@
 import { displayWord } from '../hierarchy/words.ts';
-import { type Card, type CardRow, formatValue } from './card.ts';
+import { type Card, type CardRow, formatValue, type Unit } from './card.ts';
 import type { Classes, ClassScore } from './classes.ts';
 import type { HeldOut } from './held-out.ts';
 import type { PseudoWord } from './pseudo-word.ts';
@@ -22,6 +22,17 @@ const row = (name: string, value: number | null, interval: CardRow['interval']):
   values: [value],
   interval,
 });
+
+type BreakdownColumn<Part> = [name: string, cellOf: (part: Part) => string | number | null, unit?: Unit];
+
+function breakdownOf<Part>(
+  title: string,
+  parts: Part[],
+  columns: BreakdownColumn<Part>[],
+): Card['breakdown'] {
+  const rows = parts.map((part) => columns.map(([, cellOf]) => cellOf(part)));
+  return { title, columns: columns.map(([name, , unit]) => ({ name, unit })), rows };
+}
 
 /** Other runs may have narrowed what is compared. */
 function basis(scoredShare: number, all: number, compared: number, unit: string): string {
@@ -52,16 +63,12 @@ export function heldOutCard(result: HeldOut): Card {
       trainedOnTest === null && UNCHECKED,
     ),
     trainedOnTest: trainedOnTest ?? false,
-    breakdown: {
-      title: 'By frame',
-      columns: [
-        { name: 'Frame' },
-        { name: 'Tokens', unit: 'count' },
-        { name: 'Bits', unit: 'bits' },
-        { name: 'Without clusters', unit: 'bits' },
-      ],
-      rows: result.frames.map(({ frame, tokens, bits, baseline }) => [frame, tokens, bits, baseline]),
-    },
+    breakdown: breakdownOf('By frame', result.frames, [
+      ['Frame', (each) => each.frame],
+      ['Tokens', (each) => each.tokens, 'count'],
+      ['Bits', (each) => each.bits, 'bits'],
+      ['Without clusters', (each) => each.baseline, 'bits'],
+    ]),
   };
 }
 
@@ -91,16 +98,12 @@ export function pseudoWordCard(result: PseudoWord): Card {
         `The model was trained on ${count(seen)} of the ${count(pairs)} real tuples, so its figure is too good.`,
     ),
     trainedOnTest: (seen ?? 0) > pairs / 2,
-    breakdown: {
-      title: 'By frame',
-      columns: [
-        { name: 'Frame' },
-        { name: 'Pairs', unit: 'count' },
-        { name: 'Accuracy', unit: 'share' },
-        { name: 'Verb-frame counts', unit: 'share' },
-      ],
-      rows: result.frames.map((each) => [each.frame, each.pairs, each.accuracy, each.baseline]),
-    },
+    breakdown: breakdownOf('By frame', result.frames, [
+      ['Frame', (each) => each.frame],
+      ['Pairs', (each) => each.pairs, 'count'],
+      ['Accuracy', (each) => each.accuracy, 'share'],
+      ['Verb-frame counts', (each) => each.baseline, 'share'],
+    ]),
   };
 }
 
@@ -125,19 +128,13 @@ export function ratingsCard(result: Ratings, propertiesFrom?: string): Card {
       result.comparedPairs < 3 && 'A correlation needs at least three pairs that are scored.',
     ),
     trainedOnTest: false,
-    breakdown: {
-      title: 'Spearman by relation',
-      columns: [
-        { name: 'Relation' },
-        { name: 'Pairs', unit: 'count' },
-        ...[MODEL, 'Counts', 'Second-order'].map((name) => ({ name, unit: 'index' as const })),
-      ],
-      rows: result.relations.map((each) => [
-        each.relation,
-        each.comparedPairs,
-        ...[each, each.baseline, each.secondOrder].map((own) => own && own.spearman),
-      ]),
-    },
+    breakdown: breakdownOf('Spearman by relation', result.relations, [
+      ['Relation', (each) => each.relation],
+      ['Pairs', (each) => each.comparedPairs, 'count'],
+      [MODEL, (each) => each.spearman, 'index'],
+      ['Counts', (each) => each.baseline?.spearman ?? null, 'index'],
+      ['Second-order', (each) => each.secondOrder?.spearman ?? null, 'index'],
+    ]),
   };
 }
 
@@ -155,23 +152,13 @@ export function classesCard(result: Classes): Card {
     notes: [basis(result.scoredShare, result.verbs, result.comparedVerbs, 'verbs')],
     warnings: [],
     trainedOnTest: false,
-    breakdown: {
-      title: 'Each cluster’s commonest class',
-      columns: [
-        { name: 'Cluster', unit: 'count' },
-        { name: 'Class' },
-        { name: 'Verbs', unit: 'count' },
-        { name: 'In the class', unit: 'count' },
-        { name: 'Such as' },
-      ],
-      rows: result.clusters.map(({ cluster, class: name, size, verbs }) => [
-        cluster,
-        name,
-        size,
-        verbs.length,
-        verbs.slice(0, VERBS_SHOWN).map(displayWord).join(', '),
-      ]),
-    },
+    breakdown: breakdownOf('Each cluster’s commonest class', result.clusters, [
+      ['Cluster', (each) => each.cluster, 'count'],
+      ['Class', (each) => each.class],
+      ['Verbs', (each) => each.size, 'count'],
+      ['In the class', (each) => each.verbs.length, 'count'],
+      ['Such as', (each) => each.verbs.slice(0, VERBS_SHOWN).map(displayWord).join(', ')],
+    ]),
   };
 }
 
@@ -197,17 +184,13 @@ export function sensesCard(result: Senses): Card {
         'The model has pinned tuples. If they come from these sentences, its figure is too good: test on others.',
     ),
     trainedOnTest: result.trainedOnTest,
-    breakdown: {
-      title: 'By verb',
-      columns: [
-        { name: 'Verb' },
-        { name: 'Tokens', unit: 'count' },
-        { name: 'Senses', unit: 'count' },
-        { name: 'Accuracy', unit: 'share' },
-        { name: MOST_FREQUENT, unit: 'share' },
-      ],
-      rows: result.lemmas.map((each) => [each.lemma, each.tokens, each.senses, each.accuracy, each.baseline]),
-    },
+    breakdown: breakdownOf('By verb', result.lemmas, [
+      ['Verb', (each) => each.lemma],
+      ['Tokens', (each) => each.tokens, 'count'],
+      ['Senses', (each) => each.senses, 'count'],
+      ['Accuracy', (each) => each.accuracy, 'share'],
+      [MOST_FREQUENT, (each) => each.baseline, 'share'],
+    ]),
   };
 }
 

@@ -1,5 +1,5 @@
 import { sum } from '../corpus/totals.ts';
-import { addTo, commonest, groupsOf, type Tally } from './tally.ts';
+import { addToRow, commonest, groupsOf, type Tally } from './tally.ts';
 
 /** A verb's one cluster and its gold classes. */
 export interface Placed {
@@ -26,8 +26,8 @@ export function purityAndAccuracy(verbs: Placed[]) {
   const byClass: Tally<string, number> = new Map();
   for (const { cluster, classes } of verbs) {
     for (const name of classes) {
-      addTo(byCluster, cluster, name);
-      addTo(byClass, name, cluster);
+      addToRow(byCluster, cluster, name);
+      addToRow(byClass, name, cluster);
     }
   }
   const largest = <Key>(counts: Map<Key, number>) => commonest(counts)![1];

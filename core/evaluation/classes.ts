@@ -1,4 +1,5 @@
 import { mean, shuffle } from 'simple-statistics';
+import { tally } from '../base/tally.ts';
 import { UserError } from '../base/user-error.ts';
 import { foldedWord } from '../hierarchy/words.ts';
 import { clusterShares, verbMarginals } from '../model/joint.ts';
@@ -8,7 +9,7 @@ import { clusterProfiles, frameProfiles } from './frame-clusters.ts';
 import type { Membership } from './gold-tables.ts';
 import { verbFinder } from './known-verbs.ts';
 import { type Interval, jackknifeInterval, seededRandom } from './statistics.ts';
-import { add, commonest, groupsOf } from './tally.ts';
+import { commonest, groupsOf } from './tally.ts';
 
 const SHUFFLES = 20;
 const JACKKNIFE_GROUPS = 40;
@@ -101,9 +102,7 @@ function classScore(verbs: Placed[]): ClassScore {
 }
 
 function commonestClass(members: { verb: string; classes: string[] }[]) {
-  const counts = new Map<string, number>();
-  for (const { classes } of members) for (const name of classes) add(counts, name);
-  const [name] = commonest(counts)!;
+  const [name] = commonest(tally(members.flatMap(({ classes }) => classes)))!;
   const verbs = members.filter(({ classes }) => classes.includes(name)).map(({ verb }) => verb);
   return { size: members.length, class: name, verbs };
 }

@@ -7,7 +7,7 @@ import { slotNames, type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts
 import { canonicalWord } from '../hierarchy/words.ts';
 import { type ParsedCorpus, readClauses } from './read-clauses.ts';
 import type { SecondOrderOptions } from './second-order-options.ts';
-import { addTo, type Tally } from './tally.ts';
+import { addToRow, type Tally } from './tally.ts';
 
 /** freq(n, r2, prop) of the report's section 2.3.1: for each kind, by noun and then by property. */
 export type NounProperties = Record<SecondOrderOptions['kinds'][number], Tally>;
@@ -21,7 +21,7 @@ export function propertiesOfTuples(tuples: Tuples): NounProperties {
   const properties = noProperties();
   tuples.count.forEach((_, row) => addVerbs(properties, tupleAt(tuples, row)));
   for (const [noun, pairs] of properties.vp) {
-    for (const [pair, count] of pairs) addTo(properties.prep, noun, pair.split(' ')[1], count);
+    for (const [pair, count] of pairs) addToRow(properties.prep, noun, pair.split(' ')[1], count);
   }
   return properties;
 }
@@ -38,10 +38,10 @@ export async function extractProperties(corpus: ParsedCorpus) {
       const isOutside = ({ index }: Token) => index < first.index || index > last.index;
       for (const child of token.children) {
         if (child.base === 'amod' && child.upos === 'ADJ' && isOutside(child))
-          addTo(properties.adj, word, canonicalWord(lowerLemma(child)));
+          addToRow(properties.adj, word, canonicalWord(lowerLemma(child)));
       }
       const preposition = adpositionOf(token, context.language);
-      if (preposition) addTo(properties.prep, word, canonicalWord(preposition));
+      if (preposition) addToRow(properties.prep, word, canonicalWord(preposition));
     }
   });
   return { properties, reports };
@@ -50,7 +50,7 @@ export async function extractProperties(corpus: ParsedCorpus) {
 function addVerbs(properties: NounProperties, { count, verb, frame, heads }: Tuple): void {
   slotNames(frame).forEach((slot, i) => {
     if (!isNoun(heads[i])) return;
-    if (slot === 'obj') addTo(properties.verb, heads[i], verb, count);
-    else if (prepositionOf(slot)) addTo(properties.vp, heads[i], `${verb} ${prepositionOf(slot)}`, count);
+    if (slot === 'obj') addToRow(properties.verb, heads[i], verb, count);
+    else if (prepositionOf(slot)) addToRow(properties.vp, heads[i], `${verb} ${prepositionOf(slot)}`, count);
   });
 }

@@ -6,7 +6,7 @@ import { TupleScorer } from '../model/scorer.ts';
 import type { Measure } from './measure.ts';
 import { countsIn } from './overlap.ts';
 import { type Interval, shareInterval, signTest } from './statistics.ts';
-import { addTo, groupsOf, type Tally } from './tally.ts';
+import { addToRow, groupsOf, type Tally } from './tally.ts';
 
 /** A real tuple, and the same with one word swapped. Each pair counts once, whatever its frequency. */
 export type PseudoPair = [real: Tuple, confounder: Tuple];
@@ -97,6 +97,6 @@ function creditOf([real, confounder]: number[]): number {
  */
 function byCounts({ verbs, frames, count, verb, frame }: Tuples, pairs: PseudoPair[]): number[][] {
   const counts: Tally = new Map();
-  count.forEach((tokens, row) => addTo(counts, frames[frame[row]], verbs[verb[row]], tokens));
+  count.forEach((tokens, row) => addToRow(counts, frames[frame[row]], verbs[verb[row]], tokens));
   return pairs.map((pair) => pair.map((tuple) => counts.get(tuple.frame)?.get(tuple.verb) ?? 0));
 }

@@ -12,7 +12,7 @@ import { type NounProperties, propertiesOfTuples } from './noun-properties.ts';
 import type { SecondOrderOptions } from './second-order-options.ts';
 import { SecondOrderModel } from './second-order.ts';
 import { type Interval, spearmanInterval } from './statistics.ts';
-import { addTo, groupsOf, type Tally } from './tally.ts';
+import { addToRow, groupsOf, type Tally } from './tally.ts';
 
 /** Each is null where there are under three pairs, or one side never varies. */
 export interface Correlation {
@@ -135,7 +135,7 @@ function fillersOf(
   count.forEach((tokens, row) => {
     for (const place of places[frame[row]]) {
       const noun = words[heads[firstHead[row] + place]];
-      if (isNoun(noun)) addTo(fillers, verbs[verb[row]], noun, tokens);
+      if (isNoun(noun)) addToRow(fillers, verbs[verb[row]], noun, tokens);
     }
   });
   return fillers;

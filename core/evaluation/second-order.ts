@@ -1,7 +1,8 @@
+import { addTo, tally } from '../base/tally.ts';
 import type { NounProperties } from './noun-properties.ts';
 import type { SecondOrderOptions } from './second-order-options.ts';
 import { COMPARERS, type Vector } from './similarity.ts';
-import { add, addTo, type Tally, total } from './tally.ts';
+import { addToRow, type Tally, total } from './tally.ts';
 
 /**
  * The second-order distributional model of the report's section 2.3.1. A verb's slot is described by the
@@ -18,7 +19,7 @@ export class SecondOrderModel {
     for (const kind of options.kinds) {
       for (const [noun, weights] of weighted(properties[kind], options.weighting)) {
         for (const [property, weight] of weights) {
-          addTo(this.#nouns, noun, `${kind} ${property}`, weight);
+          addToRow(this.#nouns, noun, `${kind} ${property}`, weight);
           all.add(`${kind} ${property}`);
         }
       }
@@ -33,7 +34,7 @@ export class SecondOrderModel {
     return (verb) => {
       const vector: Vector = new Map();
       for (const [noun, weight] of weights.get(verb) ?? []) {
-        for (const [property, own] of this.#nouns.get(noun) ?? []) add(vector, property, weight * own);
+        for (const [property, own] of this.#nouns.get(noun) ?? []) addTo(vector, property, weight * own);
       }
       return vector;
     };
@@ -52,15 +53,14 @@ export class SecondOrderModel {
 /** Probabilities are within a row. A column's idf is by the number of rows that hold it. */
 function weighted(counts: Tally, weighting: SecondOrderOptions['weighting']): Tally {
   if (weighting === 'frequency') return counts;
-  const holders = new Map<string, number>();
-  for (const row of counts.values()) for (const column of row.keys()) add(holders, column);
+  const holders = tally([...counts.values()].flatMap((row) => [...row.keys()]));
   const weights: Tally = new Map();
   for (const [key, row] of counts) {
     const rowTotal = total(row);
     for (const [column, count] of row) {
       let weight = weighting === 'log' ? Math.log(count) : count / rowTotal;
       if (weighting === 'tf-idf') weight *= Math.log(counts.size / holders.get(column)!);
-      if (weight > 0) addTo(weights, key, column, weight);
+      if (weight > 0) addToRow(weights, key, column, weight);
     }
   }
   return weights;

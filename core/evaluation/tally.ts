@@ -1,20 +1,17 @@
+import { addTo } from '../base/tally.ts';
+import { sum } from '../corpus/totals.ts';
+
 /** Weighted counts by two keys, such as a noun and its property. */
 export type Tally<Row = string, Column = string> = Map<Row, Map<Column, number>>;
 
-export function add<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
-}
-
-export function addTo<Row, Column>(tally: Tally<Row, Column>, row: Row, column: Column, amount = 1): void {
+export function addToRow<Row, Column>(tally: Tally<Row, Column>, row: Row, column: Column, amount = 1): void {
   let counts = tally.get(row);
   if (!counts) tally.set(row, (counts = new Map()));
-  add(counts, column, amount);
+  addTo(counts, column, amount);
 }
 
 export function total(counts: Map<unknown, number>): number {
-  let sum = 0;
-  for (const count of counts.values()) sum += count;
-  return sum;
+  return sum([...counts.values()]);
 }
 
 /** Of equal counts, the key that sorts first, so that the order of a file does not decide. */

@@ -2,6 +2,7 @@ import type { Alternation } from '../analysis/compare/alternations.ts';
 import type { Change } from '../analysis/compare/changes.ts';
 import { VERDICT_NAMES } from '../analysis/compare/contrast.ts';
 import type { Link } from '../analysis/compare/links.ts';
+import { plainName } from '../hierarchy/words.ts';
 import { tableOf } from './table.ts';
 
 /** A run's name, and what its clusters are called. */
@@ -29,7 +30,7 @@ export function changesTable(changes: Change[], a: string, b: string) {
   return tableOf(`What differs most between ${a} (A) and ${b} (B)`, changes, [
     ['verb', ({ verb }) => verb],
     ['slot', ({ slot }) => slot],
-    ['filler', ({ named }) => (named.kind === 'concept' ? named.name.toUpperCase() : named.name)],
+    ['filler', ({ named }) => plainName(named)],
     ['p in A', (change) => change.a.value],
     ['p in B', (change) => change.b.value],
     ['weight', ({ weight }) => weight],

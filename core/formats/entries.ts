@@ -1,12 +1,7 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { wordsSchema } from '../base/stored-columns.ts';
 import { parseStored } from './provenance.ts';
 import { damaged } from './validate.ts';
-
-/** A list of words, checked without the copy that `z.array` would make. */
-export const wordsSchema = z.custom<string[]>(
-  (value) => Array.isArray(value) && value.every((word) => typeof word === 'string'),
-  'expected a list of words',
-);
 
 /** An archive's entries, each checked for its type as it is taken. */
 export class Entries {

@@ -1,22 +1,4 @@
-export const EXPORT_FORMAT_NAMES = [
-  'html',
-  'tsv',
-  'latex',
-  'methods',
-  'dot',
-  'json',
-  'cluster',
-  'model',
-  'params',
-  'lsc',
-] as const;
-export type ExportFormat = (typeof EXPORT_FORMAT_NAMES)[number];
-
-/** Those in which one verb's entry can be written. */
-export const ENTRY_FORMAT_NAMES = ['html', 'latex', 'tsv', 'json'] as const satisfies ExportFormat[];
-export type EntryFormat = (typeof ENTRY_FORMAT_NAMES)[number];
-
-export interface ExportFormatInfo {
+interface ExportFormatInfo {
   label: string;
   description: string;
   /** Without the dot. */
@@ -25,11 +7,17 @@ export interface ExportFormatInfo {
   scored: boolean;
 }
 
-export const EXPORT_FORMATS: Record<ExportFormat, ExportFormatInfo> = {
+export const EXPORT_FORMATS = {
   html: {
     label: 'Web page',
     description: 'The run in one file, to browse without Verbscope. It holds the tuples, and no sentences',
     extension: 'html',
+    scored: true,
+  },
+  tsv: {
+    label: 'Table',
+    description: 'Clusters, verbs, frames and scored concepts, for a spreadsheet or R',
+    extension: 'tsv',
     scored: true,
   },
   latex: {
@@ -50,11 +38,11 @@ export const EXPORT_FORMATS: Record<ExportFormat, ExportFormatInfo> = {
     extension: 'dot',
     scored: true,
   },
-  model: {
-    label: 'Verbscope model',
-    description: 'The whole run with its names and notes, to open elsewhere. It holds no sentences',
-    extension: 'verbscope',
-    scored: false,
+  json: {
+    label: 'JSON',
+    description: 'Clusters, verbs, frames and scored concepts, for scripts',
+    extension: 'json',
+    scored: true,
   },
   cluster: {
     label: 'Cluster file',
@@ -62,17 +50,11 @@ export const EXPORT_FORMATS: Record<ExportFormat, ExportFormatInfo> = {
     extension: 'cluster',
     scored: true,
   },
-  json: {
-    label: 'JSON',
-    description: 'Clusters, verbs, frames and scored concepts, for scripts',
-    extension: 'json',
-    scored: true,
-  },
-  tsv: {
-    label: 'Table',
-    description: 'Clusters, verbs, frames and scored concepts, for a spreadsheet or R',
-    extension: 'tsv',
-    scored: true,
+  model: {
+    label: 'Verbscope model',
+    description: 'The whole run with its names and notes, to open elsewhere. It holds no sentences',
+    extension: 'verbscope',
+    scored: false,
   },
   params: {
     label: 'Parameters',
@@ -86,4 +68,11 @@ export const EXPORT_FORMATS: Record<ExportFormat, ExportFormatInfo> = {
     extension: 'lsc',
     scored: false,
   },
-};
+} satisfies Record<string, ExportFormatInfo>;
+
+export type ExportFormat = keyof typeof EXPORT_FORMATS;
+export const EXPORT_FORMAT_NAMES = Object.keys(EXPORT_FORMATS) as ExportFormat[];
+
+/** Those in which one verb's entry can be written. */
+export const ENTRY_FORMAT_NAMES = ['html', 'latex', 'tsv', 'json'] as const satisfies ExportFormat[];
+export type EntryFormat = (typeof ENTRY_FORMAT_NAMES)[number];

@@ -1,9 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
+import { counted } from '../base/wording.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { describeCorrection } from '../run/corrections.ts';
 import type { Run } from '../run/run.ts';
-import { DEFAULT_MDL_WEIGHT, type Settings, settingsSchema, startOf } from '../training/settings.ts';
+import { DEFAULT_MDL_WEIGHT, flagOf, type Settings, settingsSchema, startOf } from '../training/settings.ts';
 import type { DigestOptions } from './digest/digest.ts';
 
 /** By the form in which the text cites them. */
@@ -40,9 +41,6 @@ const SCORES: Record<DigestOptions['score'], (minSupport: number) => string> = {
 /** The paragraph states these itself, and any other setting where it is not the default. */
 const STATED = ['method', 'clusters', 'iterations', 'seed', 'start', 'mdlWeight'];
 
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en', { maximumFractionDigits: 2 })} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A paragraph for a paper's section on methods, and the works that it cites. */
 export function methodsText(run: Run, { score, minSupport = DEFAULT_MIN_SUPPORT }: DigestOptions): string {
   const paragraph = [
@@ -72,7 +70,7 @@ function modelSentence({ model: { clusterCount, prior } }: Run): string {
 
 function dataSentence({ model, tuples, data }: Run): string {
   const sizes = [
-    ...(model.tokenCount > 0 ? [counted(model.tokenCount, 'token')] : []),
+    ...(model.tokenCount > 0 ? [counted(Number(model.tokenCount.toFixed(2)), 'token')] : []),
     ...(tuples ? [counted(tuples.count.length, 'tuple type')] : []),
     counted(model.verbs.length, 'verb'),
     counted(tuples?.frames.length ?? model.frames.length, 'frame'),
@@ -90,9 +88,7 @@ function trainingSentences(settings: Settings): string[] {
   const defaults = new Map(Object.entries(settingsSchema.parse({})));
   const others = Object.entries(settings)
     .filter(([key, value]) => !STATED.includes(key) && String(value) !== String(defaults.get(key)))
-    .map(
-      ([key, value]) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} ${String(value)}`,
-    );
+    .map(([key, value]) => `${flagOf(key)} ${String(value)}`);
   const pruning = PRUNING[method];
   const start = startOf(settings);
   return [

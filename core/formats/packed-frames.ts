@@ -1,7 +1,8 @@
-// The slots' arrays are joined end to end, in the order of `frames.json`: a model may have thousands of slots.
 import { z } from 'zod';
+// The slots' arrays are joined end to end, in the order of `frames.json`: a model may have thousands of slots.
+import { wordsSchema } from '../base/stored-columns.ts';
 import type { Frame, Slot } from '../model/model.ts';
-import { type Entries, wordsSchema } from './entries.ts';
+import { type Entries } from './entries.ts';
 
 type Numbers = Int32Array | Float32Array | Float64Array;
 

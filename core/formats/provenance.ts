@@ -1,40 +1,23 @@
 import { z } from 'zod';
-import { appliedCorrectionSchema } from '../run/corrections.ts';
 import { noteSchema } from '../run/notes.ts';
-import type { Run } from '../run/run.ts';
+import { type Run, runDataSchema } from '../run/run.ts';
 import { settingsSchema } from '../training/settings.ts';
 import { damaged } from './validate.ts';
 
 /** How a run came about and what its user wrote on it, as our formats store it in JSON. */
-export type Provenance = Pick<
-  Run,
-  'name' | 'settings' | 'data' | 'log' | 'warnings' | 'lscSpellings' | 'notes'
->;
-
 export const provenanceSchema = z.object({
   name: z.string().trim().min(1).max(200).optional().catch(undefined),
   settings: settingsSchema.nullable(),
-  data: z
-    .object({
-      name: z.string(),
-      hash: z.string(),
-      corrections: z.array(appliedCorrectionSchema).optional(),
-      leftOut: z.array(z.tuple([z.string(), z.number()])).optional(),
-      languages: z
-        .array(z.string().regex(/^[a-z]{2,3}$/))
-        .optional()
-        .catch(undefined),
-    })
-    .nullable(),
+  data: runDataSchema.nullable(),
   // JSON has no infinity, and a curve with a gap is no reason to refuse a model.
   log: z.array(z.object({ bits: z.number().catch(Infinity), keptEdges: z.number() })),
   warnings: z.array(z.string()),
   lscSpellings: z.array(z.tuple([z.string(), z.string(), z.int().optional()])).optional(),
   notes: z.array(noteSchema).optional(),
-}) satisfies z.ZodType<Provenance>;
+}) satisfies z.ZodType<Partial<Run>>;
 
 /** With its keys in the schema's order, so that equal runs give equal bytes. */
-export function provenanceOf(run: Run): Provenance {
+export function provenanceOf(run: Run) {
   return provenanceSchema.parse({ ...run, notes: run.notes?.length ? run.notes : undefined });
 }
 

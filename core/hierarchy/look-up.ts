@@ -1,3 +1,5 @@
+import { positionIn } from '../base/binary-search.ts';
+import { cached } from '../base/cached.ts';
 import { englishPronoun } from './english-pronouns.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { foldedWord, NONE, PLACEHOLDERS, UNKNOWN } from './words.ts';
@@ -9,8 +11,6 @@ export const MISSING = -2;
 
 /** Tell an English hierarchy whose file names no language. */
 const ENGLISH_NOUNS = ['food', 'woman', 'thing'];
-
-const foldedLeaves = new WeakMap<Hierarchy, Map<string, number>>();
 
 export function leavesSlotOpen(head: string): boolean {
   return head === NONE || head === UNKNOWN;
@@ -40,13 +40,8 @@ export function languageOf(hierarchy: Hierarchy): string {
 
 /** A binary search, since `buildHierarchy` sorts the words. */
 function exactLeaf({ words, conceptCount }: Hierarchy, word: string): number | undefined {
-  let low = 0;
-  for (let high = words.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (words[middle] < word) low = middle + 1;
-    else high = middle;
-  }
-  return words[low] === word ? conceptCount + low : undefined;
+  const at = positionIn(words, word);
+  return at < 0 ? undefined : conceptCount + at;
 }
 
 function foldedLeaf(hierarchy: Hierarchy, folded: string): number | undefined {
@@ -54,14 +49,11 @@ function foldedLeaf(hierarchy: Hierarchy, folded: string): number | undefined {
 }
 
 /** The words that folding changes. Of "KIND" and "Kind", the later has fewer capitals, and wins. */
-function leavesThatFold(hierarchy: Hierarchy): Map<string, number> {
-  const known = foldedLeaves.get(hierarchy);
-  if (known) return known;
+const leavesThatFold = cached(1, (hierarchy: Hierarchy) => {
   const leaves = new Map<string, number>();
   const language = languageOf(hierarchy);
   hierarchy.words.forEach((word, i) => {
     if (/[^!-@[-~]/.test(word)) leaves.set(foldedWord(word, language), hierarchy.conceptCount + i);
   });
-  foldedLeaves.set(hierarchy, leaves);
   return leaves;
-}
+});

@@ -1,41 +1,41 @@
+import { z } from 'zod';
+import { integers, wordsSchema } from '../base/stored-columns.ts';
 import { UserError } from '../base/user-error.ts';
 import { completeHierarchy, type HierarchyParts } from './complete.ts';
 import type { Hierarchy } from './hierarchy.ts';
+
+const aboutSchema = z.object({ version: z.unknown().optional(), name: z.string(), language: z.string() });
+
+const columnsSchema = z.object({
+  conceptIds: wordsSchema,
+  conceptNames: wordsSchema,
+  glosses: wordsSchema,
+  words: wordsSchema,
+  firstEdge: integers,
+  edgeChild: integers,
+  senseRank: z.instanceof(Uint8Array),
+});
+const COLUMNS = columnsSchema.keyof().options;
 
 /** Entries for `writeArchive`, all under "hierarchy/", so that they can share an archive with others. */
 export function packHierarchy(hierarchy: Hierarchy): Record<string, unknown> {
   return {
     'hierarchy/about': { version: 1, name: hierarchy.name, language: hierarchy.language },
-    'hierarchy/conceptIds': hierarchy.conceptIds,
-    'hierarchy/conceptNames': hierarchy.conceptNames,
-    'hierarchy/glosses': hierarchy.glosses,
-    'hierarchy/words': hierarchy.words,
-    'hierarchy/firstEdge': hierarchy.firstEdge,
-    'hierarchy/edgeChild': hierarchy.edgeChild,
-    'hierarchy/senseRank': hierarchy.senseRank,
+    ...Object.fromEntries(COLUMNS.map((key) => [`hierarchy/${key}`, hierarchy[key]])),
   };
 }
 
 /** Checks what it reads, since the archive may be a stranger's. */
 export function unpackHierarchy(entries: Record<string, unknown>): Hierarchy {
-  function entry<T>(key: string, isValid: (value: unknown) => value is T): T {
-    const value = entries[`hierarchy/${key}`];
-    if (!isValid(value)) throw damaged(`its entry "${key}" is missing or of the wrong type`);
-    return value;
-  }
-  const { version, name, language } = entry('about', isAbout);
-  if (version !== 1) throw new UserError('The noun hierarchy was saved by a newer version of Verbscope.');
-  const parts = {
-    name,
-    language,
-    conceptIds: entry('conceptIds', isTextList),
-    conceptNames: entry('conceptNames', isTextList),
-    glosses: entry('glosses', isTextList),
-    words: entry('words', isTextList),
-    firstEdge: entry('firstEdge', (value) => value instanceof Int32Array),
-    edgeChild: entry('edgeChild', (value) => value instanceof Int32Array),
-    senseRank: entry('senseRank', (value) => value instanceof Uint8Array),
-  };
+  const lacking = (key: string) => damaged(`its entry "${key}" is missing or of the wrong type`);
+  const about = aboutSchema.safeParse(entries['hierarchy/about']).data;
+  if (!about) throw lacking('about');
+  if (about.version !== 1)
+    throw new UserError('The noun hierarchy was saved by a newer version of Verbscope.');
+  const stored = Object.fromEntries(COLUMNS.map((key) => [key, entries[`hierarchy/${key}`]]));
+  const { data, error } = columnsSchema.safeParse(stored);
+  if (error) throw lacking(String(error.issues[0].path[0]));
+  const parts = { name: about.name, language: about.language, ...data };
   if (!isWellFormed(parts)) throw damaged('it is not a rooted graph without cycles');
   return completeHierarchy(parts);
 }
@@ -56,15 +56,6 @@ function isWellFormed(parts: HierarchyParts): boolean {
     }
   }
   return !hasParent.includes(0, 1) && words.every((word, i) => i === 0 || words[i - 1] < word);
-}
-
-function isAbout(value: unknown): value is { version: unknown; name: string; language: string } {
-  if (!(value instanceof Object && 'name' in value && 'language' in value)) return false;
-  return isTextList([value.name, value.language]);
-}
-
-function isTextList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
 function damaged(cause: string): UserError {

@@ -35,3 +35,10 @@ export function foldedWord(word: string, language = ''): string {
 export function withoutVowelMarks(word: string): string {
   return word.replace(/(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670]|\u0640/gu, '').replaceAll('ٱ', 'ا');
 }
+
+/** Where text has no small capitals, a concept is told from a word by its capitals. */
+export function plainName({ kind, name }: { kind: 'concept' | 'word'; name: string }): string {
+  return kind === 'concept' ? name.toUpperCase() : name;
+}
+
+export const itemTitle: typeof plainName = (item) => displayWord(plainName(item));

@@ -14,7 +14,6 @@ export type Correction = z.infer<typeof correctionSchema>;
 
 /** With the number of iterations that were done before it. */
 export const appliedCorrectionSchema = correctionSchema.and(z.object({ after: z.int().min(0) }));
-export type AppliedCorrection = z.infer<typeof appliedCorrectionSchema>;
 
 /** What is corrected. A noun or a tuple has one correction at most. */
 export function subjectOf(subject: { noun: string } | { verb: string; frame: string; heads: string[] }) {

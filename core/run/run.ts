@@ -1,21 +1,26 @@
+import { z } from 'zod';
 import type { Tuples } from '../corpus/tuples.ts';
 import type { Model } from '../model/model.ts';
 import type { Settings } from '../training/settings.ts';
 import type { Iteration, Snapshot } from '../training/trainer.ts';
-import type { AppliedCorrection } from './corrections.ts';
+import { appliedCorrectionSchema } from './corrections.ts';
 import type { Note } from './notes.ts';
 
 /** What a run says of its tuples. */
-export interface RunData {
+export const runDataSchema = z.object({
   /** The training file's name, without its folder. */
-  name: string;
-  hash: string;
-  corrections?: AppliedCorrection[];
+  name: z.string(),
+  hash: z.string(),
+  corrections: z.array(appliedCorrectionSchema).optional(),
   /** The tokens that the filters took from verbs that are still there. */
-  leftOut?: [verb: string, tokens: number][];
+  leftOut: z.array(z.tuple([z.string(), z.number()])).optional(),
   /** The corpus's, where the wordnet is of none of them. */
-  languages?: string[];
-}
+  languages: z
+    .array(z.string().regex(/^[a-z]{2,3}$/))
+    .optional()
+    .catch(undefined),
+});
+export type RunData = z.infer<typeof runDataSchema>;
 
 /** A model with all that is known about its making. Every model format is read into this. */
 export interface Run extends Snapshot {

@@ -20,7 +20,7 @@ export const DEFAULT_MDL_WEIGHT: Record<TrainingMethod, number> = {
   lsc: 0,
 };
 
-function whole(least: number, most: number) {
+export function whole(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.int({ error }).min(least, { error }).max(most, { error });
 }
@@ -69,3 +69,10 @@ export function startOf({ method, start }: Pick<Settings, 'method' | 'start'>): 
 export function simpleSlotsOf({ simpleSlots }: Pick<Settings, 'simpleSlots'>): string[] {
   return [...NON_NOMINAL_SLOTS, ...simpleSlots];
 }
+
+/** "mdlWeight" as "mdl weight". */
+export function settingName(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+export const flagOf = (key: string) => `--${settingName(key).replaceAll(' ', '-')}`;

@@ -1,7 +1,7 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { UserError } from '../../base/user-error.ts';
 import { checkModel } from '../../model/check.ts';
 import { loadRun } from '../inputs.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { counted, printLines } from '../terminal.ts';
 
 export const checkCommand = new Subcommand('check')

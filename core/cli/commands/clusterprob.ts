@@ -1,8 +1,8 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { commonestFirst } from '../../corpus/totals.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
 import { wholeNumber } from '../options.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 import { tupleLine } from '../tuple-line.ts';
 

@@ -1,4 +1,3 @@
-import { Subcommand } from '../subcommand.ts';
 import { Option } from 'commander';
 import { summariseClusters } from '../../analysis/clusters/summaries.ts';
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
@@ -22,6 +21,7 @@ import type { Run } from '../../run/run.ts';
 import { reportLines } from '../comparison-report.ts';
 import { evidenceBeside } from '../evidence-files.ts';
 import { loadRun } from '../inputs.ts';
+import { Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 
 const TABLES = ['clusters', 'verbs', 'concepts', 'alternations'] as const;
@@ -49,9 +49,10 @@ export const compareCommand = new Subcommand('compare')
   )
   .withEncoding()
   .withExamples(
-      'compare news.verbscope fiction.verbscope',
-      'compare seeds/*.verbscope --json',
-      'compare news.verbscope --table alternations',)
+    'compare news.verbscope fiction.verbscope',
+    'compare seeds/*.verbscope --json',
+    'compare news.verbscope --table alternations',
+  )
   .action(async (paths: string[], { json, table, latex, encoding }: Flags) => {
     if (paths.length < 2 && table !== 'alternations')
       throw new UserError('Name at least two models to compare.');

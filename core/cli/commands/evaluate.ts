@@ -1,4 +1,3 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { Option } from 'commander';
 import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { type Card, creditOf } from '../../evaluation/card.ts';
@@ -13,6 +12,7 @@ import {
 import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
 import { corpusAt, loadRun, loadTuples, noteDropped } from '../inputs.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 
 interface Flags extends SecondOrderOptions {
   test?: string;
@@ -66,8 +66,9 @@ export const evaluateCommand = new Subcommand('evaluate')
   .withChoice('--weighting <name>', 'of counts', WEIGHTINGS, DEFAULTS.weighting)
   .withChoice('--similarity <name>', 'of vectors', SIMILARITIES, DEFAULTS.similarity)
   .withExamples(
-      'evaluate news.verbscope --test news.test.tuples --pseudo news.pseudo.tuples --json',
-      'evaluate sweep/*.verbscope --classes levin.tsv --labelled-by "Levin (1993)"',)
+    'evaluate news.verbscope --test news.test.tuples --pseudo news.pseudo.tuples --json',
+    'evaluate sweep/*.verbscope --classes levin.tsv --labelled-by "Levin (1993)"',
+  )
   .action(async (paths: string[], flags: Flags) => {
     if (!flags.test && !flags.pseudo && !flags.ratings && !flags.classes) {
       throw new UserError('Say what to evaluate on: --test, --pseudo, --ratings or --classes.');

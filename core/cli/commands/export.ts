@@ -1,4 +1,3 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { basename } from 'node:path';
 import { Option } from 'commander';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
@@ -11,6 +10,7 @@ import { evidenceBeside, removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, writeOutput } from '../files.ts';
 import { loadRun } from '../inputs.ts';
 import type { FileFlags } from '../options.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { counted, note } from '../terminal.ts';
 
 type Flags = Omit<ExportOptions, 'evidence'> & FileFlags & { output: string; evidence: boolean };
@@ -33,8 +33,9 @@ export const exportCommand = new Subcommand('export')
     `\nFormats:\n${FORMAT_LIST.join('\n')}\n\n--top is ${DEFAULT_TOP}, or ${BRIEF.top} for latex and dot.`,
   )
   .withExamples(
-      'export news.verbscope --format tsv --score div -o news.tsv',
-      'export news.verbscope --verb carry --format latex -o carry.tex',)
+    'export news.verbscope --format tsv --score div -o news.tsv',
+    'export news.verbscope --verb carry --format latex -o carry.tex',
+  )
   .action((path: string, flags: Flags) => {
     const { output, format, verb } = flags;
     const run = loadRun(path, flags.encoding);

@@ -1,4 +1,3 @@
-import { Subcommand } from '../subcommand.ts';
 import { gzipSync } from 'node:zlib';
 import { InvalidArgumentError } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
@@ -24,6 +23,7 @@ import { corpusAt, loadHierarchy, noteWarnings } from '../inputs.ts';
 import { type FileFlags, wholeNumber } from '../options.ts';
 import { partPaths } from '../part-paths.ts';
 import { hearSignals } from '../stop-signals.ts';
+import { Subcommand } from '../subcommand.ts';
 import { counted, note, printLines } from '../terminal.ts';
 import { describeCoverage } from '../training-data.ts';
 
@@ -68,9 +68,10 @@ export const extractCommand = new Subcommand('extract')
   )
   .withFileFlags()
   .withExamples(
-      'extract news/ -o news.tuples',
-      'extract gum.conllu.gz --where genre=news,fiction --split-by genre -o gum.tuples',
-      'extract zeitung.conllu --hierarchy wn-wikt-deu.tab -o zeitung.tuples',)
+    'extract news/ -o news.tuples',
+    'extract gum.conllu.gz --where genre=news,fiction --split-by genre -o gum.tuples',
+    'extract zeitung.conllu --hierarchy wn-wikt-deu.tab -o zeitung.tuples',
+  )
   .action(async (paths: string[], flags: Flags) => {
     const files = corpusAt(paths);
     if (flags.metadata) printLines(describeSurvey(await surveyCorpus(files, flags)));

@@ -1,7 +1,7 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { DEFAULT_TOP, type DigestOptions, digestRun } from '../../formats/digest/digest.ts';
 import { digestText } from '../../formats/digest/text.ts';
 import { loadRun } from '../inputs.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 
 export const printCommand = new Subcommand('print')

@@ -1,6 +1,6 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 import { tupleLine } from '../tuple-line.ts';
 

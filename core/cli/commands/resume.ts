@@ -1,4 +1,3 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { UserError } from '../../base/user-error.ts';
 import { evidencePathFor, evidencePathsForModel } from '../../corpus/evidence/layout.ts';
 import { readRun } from '../../formats/read-run.ts';
@@ -7,6 +6,7 @@ import { readInput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
 import { wholeNumber } from '../options.ts';
 import { parseSettings } from '../settings.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';
 

@@ -1,4 +1,3 @@
-import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { basename } from 'node:path';
 import { Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
@@ -24,6 +23,7 @@ import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts
 import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';
 import { type FileFlags, probability, wholeNumber } from '../options.ts';
 import { printScores } from '../print-card.ts';
+import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { counted, note, printLines } from '../terminal.ts';
 
 interface Flags extends SenseOptions, FileFlags {
@@ -77,9 +77,10 @@ export const sensesCommand = new Subcommand('senses')
   .withThreads()
   .addOption(forceOption())
   .withExamples(
-      'senses news.verbscope --train tagged.conllu --test other.conllu',
-      'senses news.verbscope --train tagged.conllu --label new.conllu -o labelled.conllu',
-      'senses news.verbscope --train tagged.conllu --test other.conllu --target say.01 tell.01',)
+    'senses news.verbscope --train tagged.conllu --test other.conllu',
+    'senses news.verbscope --train tagged.conllu --label new.conllu -o labelled.conllu',
+    'senses news.verbscope --train tagged.conllu --test other.conllu --target say.01 tell.01',
+  )
   .action(async (path: string, flags: Flags) => {
     const { train, test, output, saveModel, target, labelledBy = null } = flags;
     const trainingFiles = corpusAt([train]);

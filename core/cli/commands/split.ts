@@ -1,4 +1,3 @@
-import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { InvalidArgumentError } from 'commander';
 import { sum } from '../../corpus/totals.ts';
 import { writeTuples } from '../../corpus/write-tuples.ts';
@@ -12,6 +11,7 @@ import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, type Output, sameAs, writeOutput } from '../files.ts';
 import { loadTuples } from '../inputs.ts';
 import { type FileFlags, wholeNumber } from '../options.ts';
+import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { counted, note } from '../terminal.ts';
 
 interface Flags extends FileFlags {

@@ -1,4 +1,3 @@
-import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UserError } from '../../base/user-error.ts';
@@ -9,11 +8,12 @@ import { type TableColumn, tableOf, tableToTsv } from '../../formats/table.ts';
 import { type Course, newCourse } from '../../run/course.ts';
 import { prepareData } from '../../run/prepare.ts';
 import type { Run } from '../../run/run.ts';
-import { type Settings, startOf } from '../../training/settings.ts';
+import { flagOf, type Settings, startOf } from '../../training/settings.ts';
 import { checkOutputs, readInput, writeOutput } from '../files.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { shareCount, wholeNumber } from '../options.ts';
-import { flagOf, parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
+import { parseGrid, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
+import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { note, printLines } from '../terminal.ts';
 import { proposedSettings, trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, makeFolder, trainInto } from '../training-outputs.ts';
@@ -42,8 +42,9 @@ export const sweepCommand = new Subcommand('sweep')
   .option('--hierarchy <path>', 'the noun hierarchy, as a file or folder (default: WordNet 3.0)')
   .withTraining()
   .withExamples(
-      'sweep news.tuples --clusters 20,50,100 --seed 1,2,3 -o grid',
-      'sweep news.tuples --seed 1,2,3,4,5 --index $SLURM_ARRAY_TASK_ID -o grid',)
+    'sweep news.tuples --clusters 20,50,100 --seed 1,2,3 -o grid',
+    'sweep news.tuples --seed 1,2,3,4,5 --index $SLURM_ARRAY_TASK_ID -o grid',
+  )
   .action(sweep);
 
 sweepCommand.optionsGroup('Settings (all but the lists of slots take several values):');

@@ -1,8 +1,8 @@
-import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { newCourse } from '../../run/course.ts';
 import { loadHierarchy, loadTuples } from '../inputs.ts';
 import { parseSettings, SETTING_KEYS, settingOption, type SettingTexts } from '../settings.ts';
+import { Subcommand, TUPLES_HELP } from '../subcommand.ts';
 import { note } from '../terminal.ts';
 import { proposedSettings, trainingData } from '../training-data.ts';
 import { checkDestination, type DestinationFlags, trainInto } from '../training-outputs.ts';

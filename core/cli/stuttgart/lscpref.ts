@@ -1,4 +1,3 @@
-import { Subcommand } from '../subcommand.ts';
 import { describeReport } from '../../base/text-report.ts';
 import { decodeText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
@@ -7,6 +6,7 @@ import { readInput } from '../files.ts';
 import { loadHierarchy, loadSlotList } from '../inputs.ts';
 import type { FileFlags } from '../options.ts';
 import { progressLines } from '../progress.ts';
+import { Subcommand } from '../subcommand.ts';
 import { type Log, printLines } from '../terminal.ts';
 import { wholeTrainingData } from '../training-data.ts';
 import { checkDestination, type Destination, trainInto } from '../training-outputs.ts';

@@ -1,8 +1,8 @@
-import { Subcommand } from '../subcommand.ts';
 import { newCourse } from '../../run/course.ts';
 import { loadHierarchy, loadSlotList, loadTuples } from '../inputs.ts';
 import { type FileFlags, wholeNumber } from '../options.ts';
 import { parseSettings, settingOption, type SettingTexts } from '../settings.ts';
+import { Subcommand } from '../subcommand.ts';
 import { wholeTrainingData } from '../training-data.ts';
 import { checkDestination, trainInto } from '../training-outputs.ts';
 

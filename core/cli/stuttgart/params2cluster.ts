@@ -1,9 +1,9 @@
-import { SCORE_HELP, Subcommand } from '../subcommand.ts';
 import { Argument } from 'commander';
 import { exportRun } from '../../formats/export.ts';
 import { type Score, SCORES } from '../../model/scores.ts';
 import { checkOutputs, forceOption, sameAs, writeOutput } from '../files.ts';
 import { loadRun } from '../inputs.ts';
+import { SCORE_HELP, Subcommand } from '../subcommand.ts';
 import { note } from '../terminal.ts';
 
 export const params2clusterCommand = new Subcommand('params2cluster')

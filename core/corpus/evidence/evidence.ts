@@ -4,6 +4,7 @@ import { readArchive } from '../../base/archive.ts';
 import { unpacked } from '../../base/gzip.ts';
 import { parseJson } from '../../base/json.ts';
 import { MAX_EVIDENCE_BLOCK_BYTES } from '../../base/limits.ts';
+import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findRows, type TupleKey } from '../find-rows.ts';
 import { sum } from '../totals.ts';
@@ -69,7 +70,7 @@ export class Evidence {
     for (const key of keys) {
       for (const row of findRows(this.tuples, key, relevantSlots)) {
         for (let at = this.firstRecord[row], end = at + this.tuples.count[row]; at < end; at++)
-          totals.set(documents[at], (totals.get(documents[at]) ?? 0) + (key.share ?? 1));
+          addTo(totals, documents[at], key.share ?? 1);
       }
     }
     return totals;

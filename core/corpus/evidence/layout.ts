@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { integers, reals, wordsSchema } from '../../base/stored-columns.ts';
 import type { Tuples } from '../tuples.ts';
 
 /**
@@ -30,18 +31,15 @@ export const blockSchema = z.array(
   }),
 );
 
-const integers = z.custom<Int32Array>((value) => value instanceof Int32Array);
-const reals = z.custom<Float64Array>((value) => value instanceof Float64Array);
-
 /** A table of `Tuples`, and two more entries. */
 export const indexSchema = z.object({
   /** `hash` is `hashTuples` of the table. */
   about: z.object({ version: z.number(), hash: z.string(), documents: z.number() }),
   /** [block + 1] Positions in the file. The last is where the records begin. */
   blockStart: reals,
-  verbs: z.array(z.string()),
-  frames: z.array(z.string()),
-  words: z.array(z.string()),
+  verbs: wordsSchema,
+  frames: wordsSchema,
+  words: wordsSchema,
   count: reals,
   verb: integers,
   frame: integers,

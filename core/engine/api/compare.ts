@@ -9,23 +9,15 @@ import { id } from './id.ts';
 import { method } from './method.ts';
 import { chosen, index, named, nameOrNumber, openings, ownerSchema, scoring } from './scope.ts';
 
-export type { Pair } from '../../analysis/compare/align.ts';
 export type { Change } from '../../analysis/compare/changes.ts';
-export {
-  type Contrast,
-  isNoise,
-  type Quantity,
-  QUANTITIES,
-  type Point,
-  VERDICT_NAMES,
-} from '../../analysis/compare/contrast.ts';
+export * from '../../analysis/compare/contrast.ts';
 export type { DifferenceRow, Support } from '../../analysis/compare/difference.ts';
 export { type Link, linksOf } from '../../analysis/compare/links.ts';
 export { CAUSATIVE, describeKind } from '../../analysis/compare/slot-kinds.ts';
-export { FEWEST_DOCUMENTS, LEAST_SIMILARITY } from '../../analysis/compare/thresholds.ts';
-export type { Key, NamedKey } from '../../analysis/keys.ts';
+export { LEAST_SIMILARITY } from '../../analysis/compare/thresholds.ts';
+export type { NamedKey } from '../../analysis/keys.ts';
 export { alignmentTable, alternationsTable, changesTable } from '../../formats/comparison-tables.ts';
-export type { Alignment, Alternation, Changes, Difference, SlotKind };
+export type { Alignment, Changes, Difference, SlotKind };
 
 const twoRuns = z.object({ a: id, b: id });
 const kindSchema = z.object({ frame: named, slot: z.string() });

@@ -4,13 +4,7 @@ import { SCORES } from '../../model/scores.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
 
-export {
-  ENTRY_FORMAT_NAMES,
-  type EntryFormat,
-  EXPORT_FORMAT_NAMES,
-  EXPORT_FORMATS,
-  type ExportFormat,
-} from '../../formats/export-formats.ts';
+export * from '../../formats/export-formats.ts';
 export { fileNameFor } from '../../formats/file-name.ts';
 export { entryLatex, entryTable } from '../../formats/entry/writers.ts';
 export { withNames } from '../../formats/entry/named.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_MDL_WEIGHT, type Settings, settingsSchema } from '../../training/settings.ts';
+import { DEFAULT_MDL_WEIGHT, settingName, type Settings, settingsSchema } from '../../training/settings.ts';
 import type { RunSummary } from './runs.ts';
 
 export const MOST_RUNS_IN_SWEEP = 1000;
@@ -27,11 +27,6 @@ export function gridOf(base: Settings, axes: Axes): Settings[] {
 export function varyingKeys(grid: Settings[]): (keyof Settings)[] {
   const keys = KEYS.filter((key) => new Set(grid.map((settings) => String(settings[key]))).size > 1);
   return [...keys.filter((key) => key !== 'seed'), ...keys.filter((key) => key === 'seed')];
-}
-
-/** "mdlWeight" as "mdl weight". */
-export function settingName(key: keyof Settings): string {
-  return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
 type Described = Pick<

@@ -1,31 +1,19 @@
 import { z } from 'zod';
 import { correctionSchema } from '../../run/corrections.ts';
 import type { MemoryEstimate } from '../../training/memory.ts';
-import { settingsSchema } from '../../training/settings.ts';
+import { settingsSchema, whole } from '../../training/settings.ts';
 import { pinningSchema } from './evaluate.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
 
-export {
-  DEFAULT_MDL_WEIGHT,
-  METHODS,
-  NON_NOMINAL_SLOTS,
-  type Settings,
-  settingsSchema,
-  STARTS,
-} from '../../training/settings.ts';
-
-function fromOneTo(most: number) {
-  const error = `must be a whole number from 1 to ${most}`;
-  return z.int({ error }).min(1, { error }).max(most, { error }).nullable().default(null);
-}
+export * from '../../training/settings.ts';
 
 /** What a job needs to know that has no bearing on the model. */
 export const jobOptionsSchema = z.object({
   name: z.string().trim().min(1).max(200, { error: 'must have at most 200 characters' }),
   /** Null for as many as there are cores. */
-  threads: fromOneTo(256),
-  checkpointEvery: fromOneTo(100_000),
+  threads: whole(1, 256).nullable().default(null),
+  checkpointEvery: whole(1, 100_000).nullable().default(null),
 });
 
 export const planSchema = z.object({

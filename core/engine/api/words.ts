@@ -17,7 +17,7 @@ export type { ConceptRef, Sense } from '../../analysis/words/concepts.ts';
 export { describeLeftOut } from '../../analysis/words/left-out.ts';
 export type { RankBy, ScoredTuple } from '../../analysis/words/score-tuples.ts';
 export type { Selectors } from '../../analysis/words/selectors.ts';
-export { displayWord } from '../../hierarchy/words.ts';
+export { displayWord, itemTitle } from '../../hierarchy/words.ts';
 export type { Hit, Reading, ScoredLine, VerbEntry, VerbSlotDetail };
 
 /** A page of the Words view. A concept's key is its wordnet's identifier, and that of `score` is the typed text. */

@@ -28,10 +28,7 @@ export function corpusHandlers(parts: EngineParts): Handlers<typeof corpusMethod
     readCorpus(request) {
       const job = readingJob(request.name);
       return jobs.add(job, async (signal, changed) => {
-        function onReport(share: number) {
-          job.share = share;
-          changed();
-        }
+        const onReport = (share: number) => changed({ share });
         job.read = await runTask('readCorpus', request, { home, signal, onReport });
       });
     },

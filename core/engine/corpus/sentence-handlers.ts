@@ -40,10 +40,7 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       const { name } = library.record(input.run);
       const job: AttachingJob = { ...newJob(name), kind: 'attaching', run: input.run, share: 0, found: null };
       return jobs.add(job, async (signal, changed) => {
-        function onReport(share: number) {
-          job.share = share;
-          changed();
-        }
+        const onReport = (share: number) => changed({ share });
         job.found = await runTask('attachCorpus', input, { home, signal, onReport });
       });
     },

@@ -8,7 +8,7 @@ const MILLISECONDS_BETWEEN_REPORTS = 100;
 const MOST_FINISHED_TRAININGS = 100;
 
 /** Does a job. It writes its progress and its result into the job, and calls `changed` meanwhile. */
-export type Work = (signal: AbortSignal, changed: () => void) => Promise<void>;
+export type Work = (signal: AbortSignal, changed: (news?: { share: number }) => void) => Promise<void>;
 
 interface Entry {
   job: Job;
@@ -69,7 +69,8 @@ export class Jobs {
     if (signal.aborted) return;
     this.#moveTo('running', entry);
     try {
-      await entry.work(signal, () => {
+      await entry.work(signal, (news) => {
+        Object.assign(entry.job, news);
         entry.report ??= setTimeout(() => this.#report(entry), MILLISECONDS_BETWEEN_REPORTS);
       });
       if (!signal.aborted) this.#moveTo('done', entry);

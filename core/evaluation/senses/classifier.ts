@@ -1,7 +1,8 @@
+import { addTo } from '../../base/tally.ts';
 import { slotNames, type Tuple } from '../../corpus/tuples.ts';
 import type { Model } from '../../model/model.ts';
 import { TupleScorer } from '../../model/scorer.ts';
-import { add, addTo, commonest, type Tally, total } from '../tally.ts';
+import { addToRow, commonest, type Tally, total } from '../tally.ts';
 import type { Instance, Tagged } from './instances.ts';
 import type { SenseOptions } from './options.ts';
 
@@ -26,7 +27,7 @@ export function withClusters<Base extends Instance>(
     const clusters = new Map<number, number>();
     for (const tuple of instance.tuples) {
       scorer.posterior(inKnownFrame(tuple)).clusterProb?.forEach((p, cluster) => {
-        if (p > 0 && p >= threshold) add(clusters, cluster, p / instance.tuples.length);
+        if (p > 0 && p >= threshold) addTo(clusters, cluster, p / instance.tuples.length);
       });
     }
     return { ...instance, clusters };
@@ -66,10 +67,10 @@ export class SenseClassifier {
     this.#scope = scope;
     for (const instance of training) {
       const { lemma, verb, sense, clusters } = instance;
-      addTo(this.#inFrame, verbInFrame(instance), sense);
-      addTo(this.#ofLemma, lemma, sense);
-      addTo(this.#ofVerb, verb, sense);
-      for (const [cluster, p] of clusters) addTo(this.#inCluster, this.#key(verb, cluster), sense, p);
+      addToRow(this.#inFrame, verbInFrame(instance), sense);
+      addToRow(this.#ofLemma, lemma, sense);
+      addToRow(this.#ofVerb, verb, sense);
+      for (const [cluster, p] of clusters) addToRow(this.#inCluster, this.#key(verb, cluster), sense, p);
     }
   }
 
@@ -79,7 +80,7 @@ export class SenseClassifier {
     for (const [cluster, p] of instance.clusters) {
       const counts = this.#inCluster.get(this.#key(instance.verb, cluster));
       const all = counts ? total(counts) : 0;
-      for (const [sense, count] of counts ?? []) add(senses, sense, (p * count) / all);
+      for (const [sense, count] of counts ?? []) addTo(senses, sense, (p * count) / all);
     }
     const best = commonest(senses);
     if (best) return { sense: best[0], probability: best[1] };

@@ -1,9 +1,8 @@
 import { withAncestors } from '../../analysis/items.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
-import { displayWord } from '../../hierarchy/words.ts';
+import { displayWord, itemTitle } from '../../hierarchy/words.ts';
 import { indexOfEach } from '../../model/head-probs.ts';
 import type { ClusterDigest, Digest, ScoredItem } from './digest.ts';
-import { itemTitle } from './paper-tables.ts';
 
 /** Up to 40 letters, ending with a word where it can. */
 const LINE = /\S.{0,39}(?=\s|$)|\S{40}/gu;

@@ -1,11 +1,6 @@
-import { displayWord } from '../../hierarchy/words.ts';
+import { displayWord, itemTitle } from '../../hierarchy/words.ts';
 import { type Table, tableOf } from '../table.ts';
-import type { ClusterDigest, Digest, ScoredItem } from './digest.ts';
-
-/** Concepts in capitals, as in a cluster's label. */
-export function itemTitle({ kind, name }: Pick<ScoredItem, 'kind' | 'name'>): string {
-  return displayWord(kind === 'concept' ? name.toUpperCase() : name);
-}
+import type { ClusterDigest, Digest } from './digest.ts';
 
 /** The tables that a paper would print of a run. */
 export function paperTables({ clusters, score }: Digest): Table[] {

@@ -1,3 +1,4 @@
+import { plainName } from '../../hierarchy/words.ts';
 import { describeCorrection } from '../../run/corrections.ts';
 import type { ClusterDigest, Digest, ScoredItem, SlotDigest } from './digest.ts';
 
@@ -67,8 +68,7 @@ function slotText({ slot, kind, heads, preferences }: SlotDigest, score: string)
 function itemText({ kind, name, id, gloss, top }: ScoredItem): string {
   const shortGloss =
     gloss.length > MOST_GLOSS_LETTERS ? `${gloss.slice(0, MOST_GLOSS_LETTERS).trimEnd()}…` : gloss;
-  const title = kind === 'concept' ? name.toUpperCase() : name;
-  return `${top ? '*' : ' '} ${title}${id && ` [${id}]`}${shortGloss && ` ${shortGloss}`}`;
+  return `${top ? '*' : ' '} ${plainName({ kind, name })}${id && ` [${id}]`}${shortGloss && ` ${shortGloss}`}`;
 }
 
 function row(cells: string[], text: string): string {

@@ -1,6 +1,6 @@
 import { describeLeftOut } from '../../analysis/words/left-out.ts';
-import { displayWord } from '../../hierarchy/words.ts';
-import { itemTitle } from '../digest/paper-tables.ts';
+import { counted } from '../../base/wording.ts';
+import { displayWord, itemTitle } from '../../hierarchy/words.ts';
 import type { EntryFormat } from '../export-formats.ts';
 import { htmlText } from '../html.ts';
 import { latexDocument, latexText } from '../latex.ts';
@@ -84,8 +84,8 @@ function summaryOf(entry: NamedEntry): string {
       ? ''
       : `, from ${tokens.toLocaleString('en', { maximumFractionDigits: 2 })} tokens${lost && `; ${lost}`}`;
   const quoted = quotedIn(entry);
-  const quotes = quoted > 0 ? ` It quotes ${quoted} sentence${quoted === 1 ? '' : 's'} of the corpus.` : '';
-  return `${readings.length} reading${readings.length === 1 ? '' : 's'}${seen}. Concepts are in capitals, and attested words in italics.${quotes}`;
+  const quotes = quoted > 0 ? ` It quotes ${counted(quoted, 'sentence')} of the corpus.` : '';
+  return `${counted(readings.length, 'reading')}${seen}. Concepts are in capitals, and attested words in italics.${quotes}`;
 }
 
 function linesOf(reading: NamedReading, { text, bold, italic }: Markup): string[] {

@@ -1,4 +1,5 @@
 import { buildHierarchy } from '../../hierarchy/build.ts';
+import { edgesIntoNode } from '../../hierarchy/edges.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { BUNDLED_WORDNET_ID, bundledWordNet } from '../../hierarchy/wordnet.ts';
 import type { Prior } from '../../model/model.ts';
@@ -55,14 +56,13 @@ function conceptsOf({ steps, conceptNames, glosses, ranks }: PriorParts) {
 }
 
 function edgeFinder(hierarchy: Hierarchy): (step: Step) => number {
-  const { conceptCount, conceptIds, words, firstIncoming, incomingEdges, edgeParent } = hierarchy;
+  const { conceptCount, conceptIds, words, edgeParent } = hierarchy;
   const concepts = new Map(conceptIds.map((id, concept) => [id, concept]));
   const leaves = new Map(words.map((word, index) => [word, conceptCount + index]));
   return ({ parent, toWord, child }) => {
     const node = (toWord ? leaves : concepts).get(child) ?? 0;
-    for (let i = firstIncoming[node]; i < firstIncoming[node + 1]; i++) {
-      if (conceptIds[edgeParent[incomingEdges[i]]] === parent) return incomingEdges[i];
-    }
+    const edge = edgesIntoNode(hierarchy, node).find((each) => conceptIds[edgeParent[each]] === parent);
+    if (edge !== undefined) return edge;
     throw damaged(`its hierarchy has no link from ${parent} to ${child}`);
   };
 }

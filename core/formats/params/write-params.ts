@@ -1,4 +1,5 @@
 import { MAX_TEXT_BYTES } from '../../base/limits.ts';
+import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { BUNDLED_WORDNET_ID } from '../../hierarchy/wordnet.ts';
@@ -101,7 +102,7 @@ function* walkTransitions(prior: Prior, slot: NominalSlot, place: SlotPlace): Ge
     let rest = 1;
     for (const [edge, theta] of kept) {
       const child = hierarchy.edgeChild[edge];
-      counts.set(child, (counts.get(child) ?? 0) + count * theta);
+      addTo(counts, child, count * theta);
       rest -= theta;
       yield [start, nodeState(hierarchy, child, 'walk', place), theta, rounded(count * theta)];
     }

@@ -1,3 +1,4 @@
+import { positionIn } from '../../base/binary-search.ts';
 import { UserError } from '../../base/user-error.ts';
 import { indexOfEach } from '../../model/head-probs.ts';
 import { type SlotNode, slotNodes } from '../../model/kept-edges.ts';
@@ -113,15 +114,4 @@ function packed(list: Listed[]): Int32Array {
     probs[WORDS * i + 2] = prob;
   });
   return words;
-}
-
-/** -1 where it is not among them. */
-function positionIn(ascending: Int32Array, wanted: number): number {
-  let low = 0;
-  for (let high = ascending.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle] < wanted) low = middle + 1;
-    else high = middle;
-  }
-  return ascending[low] === wanted ? low : -1;
 }

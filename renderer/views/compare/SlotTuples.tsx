@@ -1,12 +1,13 @@
 import type { NamedKey, SlotSide } from '../../../core/engine/api/compare.ts';
 import { tableOf } from '../../../core/engine/api/exports.ts';
+import { itemTitle } from '../../../core/engine/api/words.ts';
 import { Chip, TupleDrawer } from '../../evidence/TupleDrawer.tsx';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { engine } from '../../queries/engine.ts';
 import { AFTER_FIRST_DRAW } from '../../queries/use-engine.ts';
 import { usePages } from '../../queries/use-pages.ts';
 import { Item } from '../../ui/index.ts';
-import { type Both, keyText, LETTERS, type SideName, SIDES } from './sides.tsx';
+import { type Both, LETTERS, type SideName, SIDES } from './sides.tsx';
 
 interface SlotTuplesProps {
   sides: Both<SlotSide>;
@@ -35,7 +36,7 @@ export function SlotTuples({ sides, colours, chosen, onClear }: SlotTuplesProps)
       return (page?.items ?? []).map((tuple) => ({ ...tuple, side: LETTERS[side] }));
     });
     return tableOf(
-      `Tuples of both slots${chosen ? ` under ${keyText(chosen)}` : ''}`,
+      `Tuples of both slots${chosen ? ` under ${itemTitle(chosen)}` : ''}`,
       (await Promise.all(all)).flat(),
       [
         ['side', ({ side }) => side],

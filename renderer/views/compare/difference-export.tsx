@@ -5,10 +5,11 @@ import {
   VERDICT_NAMES,
 } from '../../../core/engine/api/compare.ts';
 import { type Table, tableOf } from '../../../core/engine/api/exports.ts';
+import { itemTitle } from '../../../core/engine/api/words.ts';
 import { restName } from '../../preferences/TreeGrid.tsx';
 import { Axis, DumbbellKey, ROW_HEIGHT, RowDumbbell } from './Dumbbell.tsx';
 import { differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
-import { type Both, keyText, LETTERS, Shape, SIDES } from './sides.tsx';
+import { type Both, LETTERS, Shape, SIDES } from './sides.tsx';
 
 const PLOT = { left: 250, width: 220 };
 const NUMBERS = [520, 575, 635];
@@ -20,7 +21,7 @@ interface Drawn {
   names: Both<string>;
 }
 
-const nameOf = (row: DifferenceRow) => (row.named ? keyText(row.named) : restName(row));
+const nameOf = (row: DifferenceRow) => (row.named ? itemTitle(row.named) : restName(row));
 
 export function DifferenceFigure({ rows, measure, names, colours }: Drawn & { colours: Both<string> }) {
   const scale = scaleOf(measure, rows, PLOT.width);

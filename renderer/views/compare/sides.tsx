@@ -1,6 +1,4 @@
-import type { NamedKey } from '../../../core/engine/api/compare.ts';
 import { runColour } from '../../queries/runs.ts';
-import { spaced } from '../../ui/index.ts';
 import styles from './compare.module.css';
 
 export const SIDES = ['a', 'b'] as const;
@@ -38,8 +36,4 @@ export function Marker({ side, colours }: { side: SideName; colours: Both<string
       <Shape side={side} colour={colours[side]} x={5.5} y={5.5} />
     </svg>
   );
-}
-
-export function keyText({ kind, name }: NamedKey): string {
-  return spaced(kind === 'concept' ? name.toUpperCase() : name);
 }

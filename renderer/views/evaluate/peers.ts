@@ -1,4 +1,5 @@
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
+import { settingName } from '../../../core/engine/api/training.ts';
 
 export const SCOPES = [
   { value: 'data', label: 'Runs on the same data' },
@@ -46,7 +47,7 @@ export function traitsOf(runs: RunSummary[]): Trait[] {
   const traits: Trait[] = [
     ...Array.from(keys, (key) => ({
       key,
-      label: LABELS.get(key) ?? key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+      label: LABELS.get(key) ?? settingName(key),
       of: (run: RunSummary) => settingOf(run, key),
     })),
     { key: 'data', label: 'data', of: (run) => run.dataName ?? 'unknown' },

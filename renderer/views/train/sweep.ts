@@ -1,5 +1,5 @@
-import { type Axes, gridOf, settingName, varyingKeys } from '../../../core/engine/api/grid.ts';
-import { type Settings, settingsSchema } from '../../../core/engine/api/training.ts';
+import { type Axes, gridOf, varyingKeys } from '../../../core/engine/api/grid.ts';
+import { settingName, type Settings, settingsSchema } from '../../../core/engine/api/training.ts';
 import type { Form, NumberName, Sweep } from '../../state/draft.ts';
 import { hasThousands } from '../../ui/typed-number.ts';
 import { proposedEnding } from './check-form.ts';
