@@ -34,10 +34,9 @@ export function CorrectSense({ run, noun: typed }: { run: string; noun: string }
           action="Fix the sense"
           disabled={!sense}
           onClose={() => setChosen(null)}
-          onSubmit={() => {
-            if (sense) correct(run, { kind: 'sense', noun, concept: sense.concept, label: sense.label });
-            setChosen(null);
-          }}
+          onSubmit={() =>
+            sense && correct(run, { kind: 'sense', noun, concept: sense.concept, label: sense.label })
+          }
         >
           <div className={styles.list} role="radiogroup" aria-label="Sense">
             {senses.map(({ concept, label, gloss }) => (

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { subjectOf } from '../../core/engine/api/notes.ts';
 import { useClusterList } from '../queries/clusters.ts';
 import { useCorrections, useNotes } from '../queries/notes.ts';
-import { Answered, Dialog, IconButton, Menu, MenuItem, Select } from '../ui/index.ts';
+import { Answered, Dialog, IconButton, Menu, MenuItem, Select, useDialog } from '../ui/index.ts';
 import { correct, takeBack, useCorrectable } from './actions.ts';
 import styles from './corrections.module.css';
 
@@ -17,11 +17,12 @@ const STATES = { exclude: { icon: Ban, word: 'excluded' }, pin: { icon: Pin, wor
 /** A square button with a menu. Its icon shows a pending correction. Nothing where the run cannot be retrained. */
 export function CorrectTuple({ run, tuple: { verb, frame, heads } }: CorrectTupleProps) {
   const tuple = { verb, frame, heads };
-  const [pinning, setPinning] = useState(false);
+  const words = [verb, ...heads].join(' ');
+  const pin = (cluster: number) => correct(run, { kind: 'pin', ...tuple, cluster });
+  const [pinDialog, askForCluster] = useDialog(<PinDialog {...{ run, words }} onPin={pin} />);
   const pending = useCorrections(run).pending.find((each) => subjectOf(each) === subjectOf(tuple));
   if (!useCorrectable(run)) return null;
 
-  const words = [verb, ...heads].join(' ');
   const state = pending && pending.kind !== 'sense' ? STATES[pending.kind] : null;
   return (
     <>
@@ -37,7 +38,7 @@ export function CorrectTuple({ run, tuple: { verb, frame, heads } }: CorrectTupl
         <MenuItem icon={Ban} onSelect={() => correct(run, { kind: 'exclude', ...tuple })}>
           Exclude as misparsed
         </MenuItem>
-        <MenuItem icon={Pin} onSelect={() => setPinning(true)}>
+        <MenuItem icon={Pin} onSelect={askForCluster}>
           Pin to a cluster…
         </MenuItem>
         {pending && (
@@ -46,13 +47,7 @@ export function CorrectTuple({ run, tuple: { verb, frame, heads } }: CorrectTupl
           </MenuItem>
         )}
       </Menu>
-      {pinning && (
-        <PinDialog
-          {...{ run, words }}
-          onPin={(cluster) => correct(run, { kind: 'pin', ...tuple, cluster })}
-          onClose={() => setPinning(false)}
-        />
-      )}
+      {pinDialog}
     </>
   );
 }
@@ -61,10 +56,9 @@ interface PinDialogProps {
   run: string;
   words: string;
   onPin: (cluster: number) => void;
-  onClose: () => void;
 }
 
-function PinDialog({ run, words, onPin, onClose }: PinDialogProps) {
+function PinDialog({ run, words, onPin }: PinDialogProps) {
   const query = useClusterList(run);
   const notes = useNotes(run);
   const [chosen, setChosen] = useState('');
@@ -74,11 +68,7 @@ function PinDialog({ run, words, onPin, onClose }: PinDialogProps) {
       description={`In retraining, all of “${words}” counts for this cluster, and draws similar tuples there.`}
       action="Pin"
       disabled={chosen === ''}
-      onClose={onClose}
-      onSubmit={() => {
-        onPin(Number(chosen));
-        onClose();
-      }}
+      onSubmit={() => onPin(Number(chosen))}
     >
       <Answered query={query} what="the clusters">
         {(clusters) => (

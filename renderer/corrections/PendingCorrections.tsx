@@ -17,6 +17,7 @@ import {
   TextField,
   toast,
   toastError,
+  useDialog,
 } from '../ui/index.ts';
 import { takeBack } from './actions.ts';
 import styles from './corrections.module.css';
@@ -24,11 +25,14 @@ import styles from './corrections.module.css';
 const DEFAULT_ITERATIONS = 20;
 const MOST_IN_TOOLTIP = 12;
 
+interface WaitingProps {
+  run: string;
+  pending: Correction[];
+}
+
 /** A bar across a view, with the corrections that a run has or waits for. Nothing where there are none. */
 export function PendingCorrections({ run }: { run: string }) {
   const { pending, applied } = useCorrections(run);
-  const [reviewing, setReviewing] = useState(false);
-  if (reviewing && pending.length === 0) setReviewing(false);
   if (pending.length + applied.length === 0) return null;
   return (
     <section className={styles.bar} aria-label="Corrections" data-pending={pending.length > 0}>
@@ -43,16 +47,21 @@ export function PendingCorrections({ run }: { run: string }) {
           Trained with {formatCounted(applied.length, 'correction')}.
         </Term>
       )}
-      {pending.length > 0 && (
-        <>
-          <output>
-            {formatCounted(pending.length, 'correction waits', 'corrections wait')} for retraining.
-          </output>
-          <Button onClick={() => setReviewing(true)}>Review and retrain…</Button>
-        </>
-      )}
-      {reviewing && <RetrainDialog {...{ run, pending }} onClose={() => setReviewing(false)} />}
+      {pending.length > 0 && <Waiting {...{ run, pending }} />}
     </section>
+  );
+}
+
+function Waiting(props: WaitingProps) {
+  const [dialog, review] = useDialog(<RetrainDialog {...props} />);
+  return (
+    <>
+      <output>
+        {formatCounted(props.pending.length, 'correction waits', 'corrections wait')} for retraining.
+      </output>
+      <Button onClick={review}>Review and retrain…</Button>
+      {dialog}
+    </>
   );
 }
 
@@ -60,15 +69,7 @@ function sentence(correction: Correction): string {
   return `${describeCorrection(correction).replace(/^t/, 'T')}.`;
 }
 
-function RetrainDialog({
-  run,
-  pending,
-  onClose,
-}: {
-  run: string;
-  pending: Correction[];
-  onClose: () => void;
-}) {
+function RetrainDialog({ run, pending }: WaitingProps) {
   const earlierName = useRun(run)?.name ?? '';
   const [name, setName] = useState(`${earlierName.slice(0, 180)}, corrected`);
   const [iterations, setIterations] = useState<number | null>(DEFAULT_ITERATIONS);
@@ -88,11 +89,7 @@ function RetrainDialog({
       description="A new run goes on from this one, with the same cluster numbers, names and notes. This one stays."
       action="Retrain"
       disabled={!request}
-      onClose={onClose}
-      onSubmit={() => {
-        if (request) engine.train(request).then(queued, toastError);
-        onClose();
-      }}
+      onSubmit={() => request && void engine.train(request).then(queued, toastError)}
     >
       <TextField label="Name" error={errors.name} value={name} onChange={setName} />
       <NumberField

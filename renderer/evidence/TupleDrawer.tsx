@@ -1,9 +1,9 @@
 import { ChevronUp, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { TupleRow } from '../../core/engine/api/scope.ts';
 import { CorrectTuple } from '../corrections/index.ts';
 import { setDisplay, useDisplay } from '../state/display.ts';
-import { formatCounted, formatExpected, IconButton } from '../ui/index.ts';
+import { formatCounted, formatExpected, IconButton, useStateFor } from '../ui/index.ts';
 import { type Listed, NO_TUPLES, TupleList } from './TupleList.tsx';
 import { TupleSentences } from './TupleSentences.tsx';
 import styles from './drawer.module.css';
@@ -21,21 +21,14 @@ interface TupleDrawerProps {
 /** Tuples, and the sentences and corrections of one of them, at first the first. Shut, it still says how many there are. */
 export function TupleDrawer({ lists, note, tools, children }: TupleDrawerProps) {
   const subject = lists.map(({ pages }) => pages.listKey).join();
-  const [choice, setChoice] = useState<{ subject?: string; list: number; index: number; tuple?: TupleRow }>();
-  const first = {
-    list: Math.max(
-      lists.findIndex(({ pages }) => pages.data?.total),
-      0,
-    ),
-    index: 0,
-    tuple: undefined,
-  };
-  const chosen = choice?.subject === subject ? choice : first;
+  const filled = lists.findIndex(({ pages }) => pages.data?.total);
+  const first: { list: number; index: number; tuple?: TupleRow } = { list: Math.max(filled, 0), index: 0 };
+  const [chosen, setChosen] = useStateFor(subject, first);
   const { run, pages } = lists[chosen.list];
   // The chosen row may have scrolled out of the pages that are held.
   const tuple = chosen.index < 0 ? undefined : (pages.itemAt(chosen.index) ?? chosen.tuple);
   const choose = (list: number, index: number) =>
-    setChoice({ subject, list, index, tuple: lists[list].pages.itemAt(index) });
+    setChosen({ list, index, tuple: lists[list].pages.itemAt(index) });
   const hasNone = lists.every((list) => list.pages.data === null);
   const shown = useDisplay((display) => display.drawerShown) && !hasNone;
   return (

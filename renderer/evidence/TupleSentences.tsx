@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Occurrence, TupleKey } from '../../core/engine/api/sentences.ts';
 import { useEngine } from '../queries/use-engine.ts';
-import { Answered, formatCount, formatCounted, IconButton } from '../ui/index.ts';
+import { Answered, formatCount, formatCounted, IconButton, useStateFor } from '../ui/index.ts';
 import { Documents } from './Documents.tsx';
 import { NoSentences } from './NoSentences.tsx';
 import styles from './sentences.module.css';
@@ -20,11 +20,10 @@ interface TupleSentencesProps {
 export function TupleSentences({ run, tuple: { verb, frame, heads }, actions }: TupleSentencesProps) {
   const tuple = { verb, frame, heads };
   const key = JSON.stringify([run, tuple]);
-  const [place, setPlace] = useState({ key, offset: 0 });
-  const offset = place.key === key ? place.offset : 0;
+  const [offset, setOffset] = useStateFor(key, 0);
   const query = useEngine('listSentences', { run, tuple, offset, limit: PAGE });
   const total = query.data?.total ?? 0;
-  const turn = (pages: number) => setPlace({ key, offset: offset + pages * PAGE });
+  const turn = (pages: number) => setOffset(offset + pages * PAGE);
 
   return (
     <section className={styles.sentences} aria-label="Sentences" aria-busy={query.loading}>

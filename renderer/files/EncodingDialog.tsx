@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Upload } from '../../core/engine/api/files.ts';
-import { Dialog, messageOf, Notice, Select } from '../ui/index.ts';
+import { useAction } from '../queries/use-action.ts';
+import { Dialog, Notice, Select } from '../ui/index.ts';
 import { ENCODINGS } from './EncodingField.tsx';
 import { openInEncoding, useUndecoded } from './open-files.ts';
 
@@ -14,18 +15,17 @@ export function EncodingDialog() {
 
 function Question({ file }: { file: Upload }) {
   const [encoding, setEncoding] = useState('latin1');
-  const [failure, setFailure] = useState<string>();
   const close = () =>
     useUndecoded.setState(({ files }) => ({ files: files.filter((each) => each !== file) }));
+  const { start, failure } = useAction(() => openInEncoding(file, encoding).then(close));
   return (
     <Dialog
       title="Choose an encoding"
       description={`The words of ${file.name} are not in UTF-8. Older models are often in Latin-1.`}
       action="Open"
       onClose={close}
-      onSubmit={() =>
-        void openInEncoding(file, encoding).then(close, (error: unknown) => setFailure(messageOf(error)))
-      }
+      staysOpen
+      onSubmit={() => start()}
     >
       <Select label="Encoding" options={OTHERS} value={encoding} onChange={setEncoding} />
       {failure && <Notice tone="error">{failure}</Notice>}

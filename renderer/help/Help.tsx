@@ -1,6 +1,6 @@
 import { Dialog } from 'radix-ui';
-import { lazy, Suspense, useEffect } from 'react';
-import { LoadingState, Modal } from '../ui/index.ts';
+import { lazy, Suspense } from 'react';
+import { LoadingState, Modal, useWindowEvent } from '../ui/index.ts';
 import { Rescue } from '../ui/Rescue.tsx';
 import { closeHelp, isHelpOpen, openHelp, useTrail } from './trail.ts';
 import styles from './help.module.css';
@@ -16,21 +16,12 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function Help() {
-  const { visits, opener } = useTrail();
-  const visit = visits.at(-1);
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
+  const visit = useTrail(({ visits }) => visits.at(-1));
+  useWindowEvent('keydown', onKeyDown);
 
   if (!visit) return null;
   return (
-    <Modal
-      onClose={closeHelp}
-      className={styles.help}
-      aria-describedby={undefined}
-      onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-    >
+    <Modal onClose={closeHelp} className={styles.help} aria-describedby={undefined}>
       <Dialog.Title hidden>Help</Dialog.Title>
       <Rescue title="The manual cannot be shown">
         <Suspense fallback={<LoadingState label="Opening the manual…" />}>

@@ -20,18 +20,15 @@ export interface Visit {
 interface Trail {
   /** Where the reader has been since the help was opened. It is shut while there is no visit. */
   visits: Visit[];
-  /** What gets the focus back. */
-  opener: Element | null;
   /** How far down each page was last read, so that a tutorial can be followed step by step. */
   bookmarks: Map<string, number>;
 }
 
-export const useTrail = create<Trail>(() => ({ visits: [], opener: null, bookmarks: new Map() }));
+export const useTrail = create<Trail>(() => ({ visits: [], bookmarks: new Map() }));
 
 export const isHelpOpen = () => useTrail.getState().visits.length > 0;
 
 export function openHelp(place = PAGES[useHistory.getState().present.view]): void {
-  if (!isHelpOpen()) useTrail.setState({ opener: document.activeElement });
   useTrail.setState(({ visits }) => ({
     visits: [...(visits.at(-1)?.place === place ? visits.slice(0, -1) : visits), { place }],
   }));

@@ -33,10 +33,7 @@ export function useCancel(work: TrainingJob[], onCancel: () => void) {
       dismissal="Keep training"
       destroys
       onClose={close}
-      onSubmit={() => {
-        close();
-        onCancel();
-      }}
+      onSubmit={onCancel}
     >
       <p>{losses.join(' ')}</p>
     </Dialog>

@@ -1,14 +1,14 @@
 import { Tags } from 'lucide-react';
-import { useState } from 'react';
 import { findNote } from '../../core/engine/api/notes.ts';
 import { engine } from '../queries/engine.ts';
 import { useNotes } from '../queries/notes.ts';
 import { useRuns } from '../queries/runs.ts';
+import { useAction } from '../queries/use-action.ts';
 import { Button, formatCounted, toast, toastError, toastUndoable, Tooltip } from '../ui/index.ts';
 
 /** A button that copies one run's names and notes to the matched clusters of another. Nothing where it has none. */
 export function CarryNames({ from, to }: { from: string; to: string }) {
-  const [busy, setBusy] = useState(false);
+  const { start, busy } = useAction(carry, toastError);
   const runs = useRuns();
   const [source, target] = [from, to].map((run) => runs.find(({ id }) => id === run)?.name);
   if (useNotes(from).all.length === 0 || from === to) return null;
@@ -32,19 +32,11 @@ export function CarryNames({ from, to }: { from: string; to: string }) {
     toastUndoable(`Carried ${names} and ${notes} to ${target}.`, undo);
   }
 
-  function start() {
-    if (busy) return;
-    setBusy(true);
-    void carry()
-      .catch(toastError)
-      .finally(() => setBusy(false));
-  }
-
   return (
     <Tooltip
       content={`Copies the names and notes of ${source} to the matched clusters of ${target}, which keeps its own.`}
     >
-      <Button icon={Tags} aria-busy={busy} onClick={start}>
+      <Button icon={Tags} aria-busy={busy} onClick={() => !busy && start()}>
         {busy ? 'Carrying names…' : 'Carry names over'}
       </Button>
     </Tooltip>

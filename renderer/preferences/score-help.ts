@@ -1,7 +1,7 @@
 import { type Score, SCORES } from '../../core/engine/api/clusters.ts';
-import { formatRatio, formatSigned } from '../ui/index.ts';
+import { formatRatio, formatSigned, optionsOf } from '../ui/index.ts';
 
-export const SCORE_OPTIONS = SCORES.map((value) => ({ value, label: value }));
+export const SCORE_OPTIONS = optionsOf(SCORES);
 
 export const SCORE_HELP: Record<Score, { formula: string; effect: string }> = {
   diff: {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { isActive, isInterrupted, type Job, type TrainingJob } from '../../core/engine/api/jobs.ts';
+import { formatCount, formatDuration } from '../ui/format.ts';
 import { engine } from './engine.ts';
 
 /** Oldest first. A job stays after it has ended, until it is dismissed. */
@@ -31,6 +32,15 @@ export async function refreshJobs(reasonForLoss: string | null): Promise<void> {
     .filter((job) => !isInterrupted(job))
     .map((job): Job => (isActive(job) ? { ...job, state: 'failed', failure: reasonForLoss } : job));
   useJobs.setState({ jobs: [...lost, ...known] });
+}
+
+/** "12 of 50 · 8 s left". Null until the first iteration is done. */
+export function progressText({ curve, progress }: TrainingJob): string | null {
+  const done = formatCount(curve.at(-1)?.iteration ?? 0);
+  return (
+    progress &&
+    `${done} of ${formatCount(progress.lastIteration)} · ${formatDuration(progress.secondsLeft)} left`
+  );
 }
 
 export function continueLabel({ interrupted }: TrainingJob): string {

@@ -1,4 +1,5 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import type { Awaitable } from '../ui/Answered.tsx';
 import { messageOf } from '../ui/toast.ts';
 import { type AnswerOf, cache, type InputOf, type MethodName, type Reply } from './cache.ts';
 import { engine } from './engine.ts';
@@ -15,14 +16,10 @@ export const AFTER_FIRST_DRAW: Asking = { delay: 120 };
 /** For answers that would be wrong under the heading of another input. */
 export const EXACT: Asking = { keepsLast: false };
 
-export interface Query<Answer, Input = unknown> {
-  /** While `loading`, it may be the answer to an earlier input. */
-  data: Answer | undefined;
-  /** The input that `data` answers. */
+export interface Query<Answer, Input = unknown> extends Awaitable<Answer> {
+  /** The input that `data` answers. While `loading`, it may be an earlier one. */
   asked: Input | undefined;
-  error: string | undefined;
   loading: boolean;
-  retry: () => void;
 }
 
 /** The engine cannot take back a call, so a costly query also waits for the last reply of its method. */

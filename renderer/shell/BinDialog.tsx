@@ -3,7 +3,7 @@ import { DAYS_IN_BIN, type DeletedRun } from '../../core/engine/api/runs.ts';
 import { engine } from '../queries/engine.ts';
 import { useRuns } from '../queries/runs.ts';
 import { useEngine } from '../queries/use-engine.ts';
-import { Answered, Button, Dialog, Faint, formatCounted, toast, toastError } from '../ui/index.ts';
+import { Answered, Button, Dialog, Faint, formatCounted, toast, toastError, useDialog } from '../ui/index.ts';
 import { describeRun } from './RunRow.tsx';
 import styles from './bin.module.css';
 
@@ -13,7 +13,6 @@ const DAY = 24 * 60 * 60 * 1000;
 export function BinDialog({ onClose }: { onClose: () => void }) {
   const query = useEngine('listDeletedRuns', {});
   const restored = new Set(useRuns().map(({ id }) => id));
-  const [asking, setAsking] = useState(false);
   const erasable = (query.data ?? []).filter(({ id, needed }) => !needed && !restored.has(id));
   const count = formatCounted(withoutCheckpoints(erasable).length, 'run');
 
@@ -23,8 +22,20 @@ export function BinDialog({ onClose }: { onClose: () => void }) {
     toast(`Erased ${count}.`);
   }
 
+  const [question, ask] = useDialog(
+    <Dialog
+      title={`Erase ${count} for good?`}
+      action="Erase"
+      destroys
+      onSubmit={() => void empty().catch(toastError)}
+    >
+      <p>Names, notes and checkpoints go too. This cannot be undone.</p>
+    </Dialog>,
+  );
+
   return (
     <>
+      {' '}
       <Dialog
         title="Bin"
         description={`Deleted runs stay here for ${DAYS_IN_BIN} days, with their names, notes and sentences.`}
@@ -32,7 +43,8 @@ export function BinDialog({ onClose }: { onClose: () => void }) {
         dismissal="Close"
         destroys
         disabled={erasable.length === 0}
-        onSubmit={() => setAsking(true)}
+        staysOpen
+        onSubmit={ask}
         onClose={onClose}
       >
         <div className={styles.bin}>
@@ -60,17 +72,7 @@ export function BinDialog({ onClose }: { onClose: () => void }) {
           </Answered>
         </div>
       </Dialog>
-      {asking && (
-        <Dialog
-          title={`Erase ${count} for good?`}
-          action="Erase"
-          destroys
-          onSubmit={() => void empty().catch(toastError)}
-          onClose={() => setAsking(false)}
-        >
-          <p>Names, notes and checkpoints go too. This cannot be undone.</p>
-        </Dialog>
-      )}
+      {question}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { FileDown } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useDropTarget } from '../files/drop-target.ts';
 import { EncodingDialog } from '../files/EncodingDialog.tsx';
 import { openFiles } from '../files/open-files.ts';
 import { droppedFiles } from '../files/uploads.ts';
-import { EmptyState, toastError } from '../ui/index.ts';
+import { EmptyState, toastError, useWindowEvent } from '../ui/index.ts';
 import styles from './shell.module.css';
 
 /** A Verbscope model opens wherever it is dropped. */
@@ -14,35 +14,29 @@ async function handOver(files: File[]): Promise<void> {
   else await openFiles(files);
 }
 
+function useFileDrag(
+  type: 'dragenter' | 'dragover' | 'dragleave' | 'drop',
+  react?: (dropped: DataTransfer) => void,
+) {
+  useWindowEvent(type, (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    react?.(event.dataTransfer);
+  });
+}
+
 /** Takes files that are dropped anywhere on the window, and asks what opening a file leaves open. */
 export function DropZone() {
   // Entering a child comes before leaving its parent, so the two are counted.
   const [depth, setDepth] = useState(0);
   const { target } = useDropTarget();
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = (
-      type: 'dragenter' | 'dragover' | 'dragleave' | 'drop',
-      react?: (dropped: DataTransfer) => void,
-    ) =>
-      window.addEventListener(
-        type,
-        (event) => {
-          if (!event.dataTransfer?.types.includes('Files')) return;
-          event.preventDefault();
-          react?.(event.dataTransfer);
-        },
-        { signal: listening.signal },
-      );
-    on('dragenter', () => setDepth((old) => old + 1));
-    on('dragover');
-    on('dragleave', () => setDepth((old) => Math.max(old - 1, 0)));
-    on('drop', (dropped) => {
-      setDepth(0);
-      droppedFiles(dropped).then(handOver, toastError);
-    });
-    return () => listening.abort();
-  }, []);
+  useFileDrag('dragenter', () => setDepth((old) => old + 1));
+  useFileDrag('dragover');
+  useFileDrag('dragleave', () => setDepth((old) => Math.max(old - 1, 0)));
+  useFileDrag('drop', (dropped) => {
+    setDepth(0);
+    droppedFiles(dropped).then(handOver, toastError);
+  });
 
   return (
     <>

@@ -10,9 +10,10 @@ import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { host } from '../host/index.ts';
 import { SCORE_HELP, SCORE_OPTIONS } from '../preferences/score-help.ts';
 import { engine } from '../queries/engine.ts';
+import { useAction } from '../queries/use-action.ts';
 import { useDisplay } from '../state/display.ts';
 import { useHistory } from '../state/selection.ts';
-import { Dialog, messageOf, Notice, NumberField, Select, spaced, toast } from '../ui/index.ts';
+import { Dialog, Notice, NumberField, Select, spaced, toast } from '../ui/index.ts';
 
 const ENTRY_HELP: Record<EntryFormat, string> = {
   html: 'A dictionary entry, which word processors open too',
@@ -36,8 +37,6 @@ export function ExportDialog({ run, onClose }: { run: RunSummary; onClose: () =>
   const [entryFormat, setEntryFormat] = useState<EntryFormat>('html');
   const [score, setScore] = useState(useDisplay((display) => display.score));
   const [minSupport, setMinSupport] = useState<number | null>(useDisplay((display) => display.minSupport));
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
 
   const { description, scored } = EXPORT_FORMATS[format];
   const isEntry = verb !== null && part === 'entry';
@@ -45,21 +44,14 @@ export function ExportDialog({ run, onClose }: { run: RunSummary; onClose: () =>
   const support = minSupport !== null && minSupport >= 0 && minSupport <= 1 ? minSupport : undefined;
   const isFaulty = asksSupport && support === undefined;
 
-  async function save() {
-    setBusy(true);
-    setFailure(undefined);
-    try {
-      const chosen = isEntry ? { verb, format: entryFormat } : { format, minSupport: support };
-      const { fileName, bytes } = await engine.exportRun({ run: run.id, score, ...chosen });
-      if (await host.saveFile(fileName, bytes)) {
-        toast(`Exported ${isEntry ? `the entry of ${spaced(verb)}` : run.name}.`);
-        onClose();
-      }
-    } catch (error) {
-      setFailure(messageOf(error));
+  const { start, busy, failure } = useAction(async () => {
+    const chosen = isEntry ? { verb, format: entryFormat } : { format, minSupport: support };
+    const { fileName, bytes } = await engine.exportRun({ run: run.id, score, ...chosen });
+    if (await host.saveFile(fileName, bytes)) {
+      toast(`Exported ${isEntry ? `the entry of ${spaced(verb)}` : run.name}.`);
+      onClose();
     }
-    setBusy(false);
-  }
+  });
 
   return (
     <Dialog
@@ -67,7 +59,8 @@ export function ExportDialog({ run, onClose }: { run: RunSummary; onClose: () =>
       description={run.name}
       action={busy ? 'Exporting…' : 'Export'}
       disabled={busy || isFaulty}
-      onSubmit={() => void save()}
+      staysOpen
+      onSubmit={() => start()}
       onClose={onClose}
     >
       {verb !== null && (

@@ -14,6 +14,7 @@ import {
   TextField,
   toastError,
   toastUndoable,
+  useDialog,
 } from '../ui/index.ts';
 import { goCompare } from '../views/compare/go.ts';
 import { TrainSeedsDialog } from '../views/compare/TrainSeeds.tsx';
@@ -40,8 +41,8 @@ export function RunDot({ run }: { run: RunSummary }) {
 /** Within its family, a run goes by a `shortName`. */
 export function RunRow({ run, shortName }: { run: RunSummary; shortName?: string }) {
   const current = useHistory(({ present }) => present.run === run.id);
-  const [renaming, setRenaming] = useState(false);
-  const [seeding, setSeeding] = useState(false);
+  const [renameDialog, askForName] = useDialog(<RenameDialog run={run} />);
+  const [seedsDialog, askForSeeds] = useDialog(<TrainSeedsDialog run={run} />);
   const [method, size, iterations] = describeRun(run);
   return (
     <div className={styles.run}>
@@ -61,7 +62,7 @@ export function RunRow({ run, shortName }: { run: RunSummary; shortName?: string
         )}
       </button>
       <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${run.name}`} />}>
-        <MenuItem icon={Pencil} onSelect={() => setRenaming(true)}>
+        <MenuItem icon={Pencil} onSelect={askForName}>
           Rename…
         </MenuItem>
         {!current && (
@@ -73,7 +74,7 @@ export function RunRow({ run, shortName }: { run: RunSummary; shortName?: string
           </MenuItem>
         )}
         {run.resumable && (
-          <MenuItem icon={Dices} onSelect={() => setSeeding(true)}>
+          <MenuItem icon={Dices} onSelect={askForSeeds}>
             Train more seeds…
           </MenuItem>
         )}
@@ -81,8 +82,8 @@ export function RunRow({ run, shortName }: { run: RunSummary; shortName?: string
           Delete
         </MenuItem>
       </Menu>
-      {seeding && <TrainSeedsDialog run={run} onClose={() => setSeeding(false)} />}
-      {renaming && <RenameDialog run={run} onClose={() => setRenaming(false)} />}
+      {seedsDialog}
+      {renameDialog}
     </div>
   );
 }
@@ -102,7 +103,7 @@ async function deleteRun({ id, name }: RunSummary): Promise<void> {
   toastUndoable(`Moved ${name} to the bin.`, undo);
 }
 
-function RenameDialog({ run, onClose }: { run: RunSummary; onClose: () => void }) {
+function RenameDialog({ run }: { run: RunSummary }) {
   const [name, setName] = useState(run.name);
   const error =
     name.trim().length > LONGEST_NAME ? `A name has at most ${LONGEST_NAME} characters.` : undefined;
@@ -111,8 +112,8 @@ function RenameDialog({ run, onClose }: { run: RunSummary; onClose: () => void }
       title="Rename run"
       action="Rename"
       disabled={name.trim() === '' || error !== undefined}
-      onSubmit={() => void engine.renameRun({ run: run.id, name }).then(onClose, toastError)}
-      onClose={onClose}
+      staysOpen
+      onSubmit={(close) => void engine.renameRun({ run: run.id, name }).then(close, toastError)}
     >
       <TextField label="Name" value={name} error={error} onChange={setName} />
     </Dialog>

@@ -1,9 +1,10 @@
 import { ArrowUpDown, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { shareDone } from '../../core/engine/api/activity.ts';
 import { isActive, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { openFiles, pickFiles } from '../files/open-files.ts';
-import { useJobs } from '../queries/jobs.ts';
+import { progressText, useJobs } from '../queries/jobs.ts';
 import { familyName, useRuns } from '../queries/runs.ts';
 import { useEngine } from '../queries/use-engine.ts';
 import { select, useHistory } from '../state/selection.ts';
@@ -11,9 +12,7 @@ import {
   Button,
   Disclosure,
   Faint,
-  formatCount,
   formatCounted,
-  formatDuration,
   IconButton,
   Menu,
   MenuChoice,
@@ -134,25 +133,18 @@ function RunWithCheckpoints({ run, shortName }: { run: RunSummary; shortName?: s
   );
 }
 
-function JobRow({ job: { name, state, progress, curve } }: { job: TrainingJob }) {
-  const iteration = curve.at(-1)?.iteration ?? 0;
-  const underWay = state === 'running' && progress;
+function JobRow({ job }: { job: TrainingJob }) {
+  const { name, state } = job;
+  const underWay = state === 'running' && progressText(job);
   return (
     <li className={styles.job}>
       <button type="button" onClick={() => select({ view: 'train' })}>
         <span className={styles.name}>{name}</span>
-        {underWay ? (
-          <span className={styles.facts}>
-            {formatCount(iteration)} of {formatCount(progress.lastIteration)} ·{' '}
-            {formatDuration(progress.secondsLeft)} left
-          </span>
-        ) : (
-          <span className={styles.facts} data-state={state}>
-            {state === 'failed' ? 'Stopped. See why' : 'Starting…'}
-          </span>
-        )}
+        <span className={styles.facts} data-state={state}>
+          {underWay || (state === 'failed' ? 'Stopped. See why' : 'Starting…')}
+        </span>
       </button>
-      {underWay && <ProgressBar label={`Training ${name}`} share={iteration / progress.lastIteration} />}
+      {underWay && <ProgressBar label={`Training ${name}`} share={shareDone(job)} />}
     </li>
   );
 }

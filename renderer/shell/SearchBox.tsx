@@ -1,9 +1,9 @@
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { engine } from '../queries/engine.ts';
 import { useNotes } from '../queries/notes.ts';
 import { useEngine } from '../queries/use-engine.ts';
-import { Concept, Faint, SearchField, toastError, Word } from '../ui/index.ts';
+import { Concept, Faint, SearchField, toastError, useWindowEvent, Word } from '../ui/index.ts';
 import { type Choice, searchChoices } from './search-choices.ts';
 import { isTyping } from './use-commands.ts';
 import styles from './search.module.css';
@@ -22,17 +22,12 @@ export function SearchBox({ run }: { run: RunSummary }) {
   const notes = useNotes(run.id).all;
   const choices = query.data && !query.error ? searchChoices(text, query.data, notes, run.clusterCount) : [];
 
-  useEffect(() => {
-    function onShortcut(event: globalThis.KeyboardEvent): void {
-      const asked =
-        event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping(event);
-      if (!asked) return;
-      event.preventDefault();
-      field.current?.select();
-    }
-    window.addEventListener('keydown', onShortcut);
-    return () => window.removeEventListener('keydown', onShortcut);
-  }, []);
+  useWindowEvent('keydown', (event) => {
+    const asked = event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping(event);
+    if (!asked) return;
+    event.preventDefault();
+    field.current?.select();
+  });
 
   function leave(choice?: Choice): void {
     choice?.open();

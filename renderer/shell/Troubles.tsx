@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { fileNameFor } from '../../core/engine/api/exports.ts';
 import { isInterrupted, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { UnsavedRun } from '../../core/engine/api/troubles.ts';
@@ -10,7 +10,16 @@ import { continueLabel, dismissJob, useJobs } from '../queries/jobs.ts';
 import { useRun } from '../queries/runs.ts';
 import { useLibraryTrouble, useUnsavedRuns } from '../queries/troubles.ts';
 import { select } from '../state/selection.ts';
-import { Button, Dialog, Notice, toast, toastError, toastUndoable } from '../ui/index.ts';
+import {
+  Button,
+  Dialog,
+  Notice,
+  toast,
+  toastError,
+  toastUndoable,
+  useDialog,
+  useWindowEvent,
+} from '../ui/index.ts';
 import { useSession } from './session.ts';
 import styles from './troubles.module.css';
 
@@ -40,13 +49,11 @@ export function Troubles() {
     const timer = setInterval(() => void refresh('troubles'), RECHECK_MILLISECONDS);
     return () => clearInterval(timer);
   }, [library]);
-  useEffect(() => {
-    // The desktop app has a question of its own.
-    if (!hasUnsaved || host.restartsEngine) return undefined;
-    const ask = (event: Event) => event.preventDefault();
-    window.addEventListener('beforeunload', ask);
-    return () => window.removeEventListener('beforeunload', ask);
-  }, [hasUnsaved]);
+  // The desktop app has a question of its own.
+  useWindowEvent(
+    'beforeunload',
+    hasUnsaved && !host.restartsEngine ? (event) => event.preventDefault() : null,
+  );
 
   return (
     <div className={styles.troubles}>
@@ -86,23 +93,17 @@ function Trouble({ title, detail, children }: { title: string; detail?: ReactNod
 
 /** Hours of training may go with it, and there is no bin for them. */
 function Discard({ name, onDiscard }: { name: string; onDiscard: () => void }) {
-  const [asking, setAsking] = useState(false);
+  const [question, ask] = useDialog(
+    <Dialog title={`Discard “${name}”?`} action="Discard" destroys onSubmit={onDiscard}>
+      <p>To have this run later, you would train it again from the start.</p>
+    </Dialog>,
+  );
   return (
     <>
-      <Button variant="quiet" onClick={() => setAsking(true)}>
+      <Button variant="quiet" onClick={ask}>
         Discard…
       </Button>
-      {asking && (
-        <Dialog
-          title={`Discard “${name}”?`}
-          action="Discard"
-          destroys
-          onSubmit={onDiscard}
-          onClose={() => setAsking(false)}
-        >
-          <p>To have this run later, you would train it again from the start.</p>
-        </Dialog>
-      )}
+      {question}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { host } from '../host/index.ts';
 import { listedRun } from '../queries/runs.ts';
 import { setDisplay } from '../state/display.ts';
 import { goBack, goForward, select, useHistory } from '../state/selection.ts';
-import { toast, toastError } from '../ui/index.ts';
+import { toast, toastError, useWindowEvent } from '../ui/index.ts';
 
 const MOUSE_BACK = 3;
 const MOUSE_FORWARD = 4;
@@ -66,14 +66,9 @@ export function useCommands() {
     else toast('There is no run to export.');
   });
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    window.addEventListener('keydown', onKeyDown, { signal });
-    window.addEventListener('mouseup', onMouseUp, { signal });
-    host.onCommand?.((command) => obey(command, startExport));
-    return () => listening.abort();
-  }, [startExport]);
+  useWindowEvent('keydown', onKeyDown);
+  useWindowEvent('mouseup', onMouseUp);
+  useEffect(() => host.onCommand?.((command) => obey(command, startExport)), [startExport]);
 
   return { exporting, startExport, endExport: () => setExporting(undefined) };
 }

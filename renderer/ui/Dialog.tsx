@@ -1,5 +1,5 @@
 import { Dialog as Radix } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import { Button } from './Button.tsx';
 import { Modal } from './Modal.tsx';
 import styles from './overlay.module.css';
@@ -14,42 +14,44 @@ interface DialogProps {
   /** Whether submitting throws work away. The button then does not invite a click. */
   destroys?: boolean;
   disabled?: boolean;
-  onSubmit: () => void;
-  onClose: () => void;
+  /** Submitting closes it, unless it stays for an outcome. */
+  staysOpen?: boolean;
+  onSubmit: (close: () => void) => void;
+  /** Only for one that `useDialog` has not opened. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
-/** What gets the focus back. A menu item will be gone by then, so it is the menu's button. */
-function findOpener(): Element | null {
-  const menuButton = document.activeElement?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
-  return menuButton ? document.getElementById(menuButton) : document.activeElement;
+const Closing = createContext(() => {});
+
+/** Draw the first where it belongs. It is the dialog, from when the second is called until it is closed. */
+export function useDialog(dialog: ReactNode): [drawn: ReactNode, open: () => void] {
+  const [isOpen, setOpen] = useState(false);
+  return [isOpen && <Closing value={() => setOpen(false)}>{dialog}</Closing>, () => setOpen(true)];
 }
 
 /** A modal form, open while it is mounted. */
-export function Dialog(props: DialogProps) {
-  const {
-    title,
-    description,
-    action,
-    dismissal = 'Cancel',
-    destroys,
-    disabled,
-    onSubmit,
-    onClose,
-    children,
-  } = props;
-  const [opener] = useState(findOpener);
+export function Dialog({
+  title,
+  description,
+  action,
+  dismissal = 'Cancel',
+  children,
+  ...props
+}: DialogProps) {
+  const closeOpened = use(Closing);
+  const { destroys, disabled, staysOpen, onSubmit, onClose = closeOpened } = props;
   return (
     <Modal
       onClose={onClose}
       className={styles.dialog}
       {...(!description && { 'aria-describedby': undefined })}
-      onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
     >
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          onSubmit(onClose);
+          if (!staysOpen) onClose();
         }}
       >
         <header>

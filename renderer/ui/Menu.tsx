@@ -1,7 +1,7 @@
 import { Check, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import type { Option } from './option.ts';
+import type { Choosing } from './option.ts';
 import styles from './overlay.module.css';
 
 /** Not modal: Radix's modal menu injects a style element, which the content security policy forbids. */
@@ -33,13 +33,7 @@ export function MenuItem({ icon: Icon, onSelect, children }: MenuItemProps) {
   );
 }
 
-interface MenuChoiceProps<Value extends string> {
-  value: Value;
-  options: readonly Option<Value>[];
-  onChange: (value: Value) => void;
-}
-
-export function MenuChoice<Value extends string>({ value, options, onChange }: MenuChoiceProps<Value>) {
+export function MenuChoice<Value extends string>({ value, options, onChange }: Choosing<Value>) {
   return (
     <DropdownMenu.RadioGroup value={value}>
       {options.map((option) => (

@@ -1,13 +1,8 @@
 import { RadioGroup } from 'radix-ui';
-import type { Option } from './option.ts';
+import type { Choosing } from './option.ts';
 import styles from './controls.module.css';
 
-interface SegmentedProps<Value extends string> {
-  label: string;
-  value: Value;
-  options: readonly Option<Value>[];
-  onChange: (value: Value) => void;
-}
+type SegmentedProps<Value extends string> = Choosing<Value> & { label: string };
 
 /** One choice among a few, all in sight. */
 export function Segmented<Value extends string>({ label, value, options, onChange }: SegmentedProps<Value>) {

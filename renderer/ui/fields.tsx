@@ -1,7 +1,7 @@
 import { Check, ChevronDown, Search } from 'lucide-react';
 import { Checkbox as RadixCheckbox } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
-import type { Option } from './option.ts';
+import { type Choosing, type Option } from './option.ts';
 import { Tooltip } from './Tooltip.tsx';
 import { readNumber } from './typed-number.ts';
 import styles from './fields.module.css';
@@ -102,7 +102,7 @@ export function NumberField({
   );
 }
 
-type SelectProps<Value extends string> = FieldProps<Value> & { options: readonly Option<Value>[] };
+type SelectProps<Value extends string> = FieldProps<Value> & Choosing<Value>;
 
 /** The system's own list: Radix's injects a style element, which the content security policy forbids. */
 export function Select<Value extends string>({ value, onChange, options, ...field }: SelectProps<Value>) {
@@ -161,6 +161,23 @@ export function Checkbox({
     </div>
   );
   return tip ? <Tooltip content={tip}>{box}</Tooltip> : box;
+}
+
+interface CheckboxesProps<Value extends string> extends Pick<FieldProps<Value[]>, 'value' | 'onChange'> {
+  options: readonly (Option<Value> & { tip?: string; disabled?: boolean })[];
+}
+
+/** A checkbox for each option. The ticked ones come back in the options' order. */
+export function Checkboxes<Value extends string>({ options, value, onChange }: CheckboxesProps<Value>) {
+  const all = options.map((option) => option.value);
+  return options.map(({ value: own, ...box }) => (
+    <Checkbox
+      key={own}
+      {...box}
+      value={value.includes(own)}
+      onChange={(on) => onChange(all.filter((each) => (each === own ? on : value.includes(each))))}
+    />
+  ));
 }
 
 export function SearchField({

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
 import {
@@ -15,7 +15,7 @@ import { useNotes } from '../../queries/notes.ts';
 import { useRuns } from '../../queries/runs.ts';
 import { AFTER_FIRST_DRAW, useEngine } from '../../queries/use-engine.ts';
 import { useDisplay } from '../../state/display.ts';
-import { Answered, Faint, Segmented, spaced, Term } from '../../ui/index.ts';
+import { Answered, Faint, optionsOf, Segmented, spaced, Term, useStateFor } from '../../ui/index.ts';
 import { DifferenceFigure, differenceTable } from './difference-export.tsx';
 import { DifferenceSummary } from './DifferenceSummary.tsx';
 import { DifferenceTree } from './DifferenceTree.tsx';
@@ -25,7 +25,7 @@ import { type Both, coloursOf, LETTERS, Marker, type SideName, SIDES } from './s
 import { SlotTuples } from './SlotTuples.tsx';
 import styles from './difference.module.css';
 
-const MEASURE_OPTIONS = QUANTITIES.map((value) => ({ value, label: value }));
+const MEASURE_OPTIONS = optionsOf(QUANTITIES);
 
 /** Probabilities at first, since each run has a prior of its own. */
 const useMeasure = create<{ measure: Quantity }>(() => ({ measure: 'p' }));
@@ -44,10 +44,8 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
   const minSupport = useDisplay((display) => display.minSupport);
   const runs = useRuns();
   const subject = JSON.stringify([sides, focus?.key]);
-  const fresh = { subject, openings: [] as Opening[], chosen: focus ?? null };
-  const [kept, setKept] = useState(fresh);
-  const state = kept.subject === subject ? kept : fresh;
-  const choose = (chosen: NamedKey | null) => setKept({ ...state, chosen });
+  const [state, setState] = useStateFor(subject, { openings: [] as Opening[], chosen: focus ?? null });
+  const choose = (chosen: NamedKey | null) => setState({ ...state, chosen });
 
   const request = { ...sides, measure, minSupport, openings: state.openings, focus: focus?.key ?? null };
   const withNoise = { ...request, withNoise: true };
@@ -100,7 +98,7 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
                   colours={colours}
                   chosen={state.chosen}
                   onChoose={choose}
-                  onOpen={(opening) => setKept({ ...state, openings: [...state.openings, opening] })}
+                  onOpen={(opening) => setState({ ...state, openings: [...state.openings, opening] })}
                 />
               </div>
               <footer>

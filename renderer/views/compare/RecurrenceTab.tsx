@@ -1,10 +1,9 @@
 import { Dices, ListChecks } from 'lucide-react';
-import { useState } from 'react';
 import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
 import { MOST_ALIGNED } from '../../queries/clusters.ts';
 import { useRuns } from '../../queries/runs.ts';
 import { EXACT, useEngine } from '../../queries/use-engine.ts';
-import { Answered, Button, EmptyState } from '../../ui/index.ts';
+import { Answered, Button, EmptyState, useDialog } from '../../ui/index.ts';
 import { usePlace } from './go.ts';
 import { RecurrenceMatrix } from './RecurrenceMatrix.tsx';
 import { RunsDialog } from './RunsDialog.tsx';
@@ -14,7 +13,6 @@ import { TrainSeeds } from './TrainSeeds.tsx';
 export function RecurrenceTab({ run }: { run: RunSummary }) {
   const all = useRuns();
   const { among } = usePlace();
-  const [picking, setPicking] = useState(false);
   const rest = all.filter(({ id }) => id !== run.id);
   const parent = run.checkpointOf ?? run.id;
   const others = (
@@ -24,11 +22,13 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
       rest.filter(({ id, checkpointOf }) => (checkpointOf ?? id) === parent),
     ].find((runs) => runs.length > 0) ?? []
   ).slice(0, MOST_ALIGNED);
-  const query = useEngine('alignRuns', { run: run.id, others: others.map(({ id }) => id) }, EXACT);
+  const chosen = others.map(({ id }) => id);
+  const query = useEngine('alignRuns', { run: run.id, others: chosen }, EXACT);
+  const [dialog, pick] = useDialog(<RunsDialog runs={rest} chosen={chosen} />);
   const actions = (
     <>
       <TrainSeeds run={run} />
-      <Button icon={ListChecks} disabled={rest.length === 0} onClick={() => setPicking(true)}>
+      <Button icon={ListChecks} disabled={rest.length === 0} onClick={pick}>
         Choose runs…
       </Button>
     </>
@@ -47,9 +47,7 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
           )}
         </Answered>
       )}
-      {picking && (
-        <RunsDialog runs={rest} chosen={others.map(({ id }) => id)} onClose={() => setPicking(false)} />
-      )}
+      {dialog}
     </>
   );
 }

@@ -1,38 +1,16 @@
 import { useState } from 'react';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { Checkbox, Dialog } from '../../ui/index.ts';
+import { Checkboxes, Dialog } from '../../ui/index.ts';
 import { goCompare } from './go.ts';
 import styles from './compare.module.css';
 
-export function RunsDialog({
-  runs,
-  chosen,
-  onClose,
-}: {
-  runs: RunSummary[];
-  chosen: string[];
-  onClose: () => void;
-}) {
+export function RunsDialog({ runs, chosen }: { runs: RunSummary[]; chosen: string[] }) {
   const [ticked, setTicked] = useState(chosen);
+  const options = runs.map(({ id, name }) => ({ value: id, label: name }));
   return (
-    <Dialog
-      title="Runs to look in"
-      action="Align"
-      onClose={onClose}
-      onSubmit={() => {
-        goCompare({ among: ticked });
-        onClose();
-      }}
-    >
+    <Dialog title="Runs to look in" action="Align" onSubmit={() => goCompare({ among: ticked })}>
       <div className={styles.ticks}>
-        {runs.map(({ id, name }) => (
-          <Checkbox
-            key={id}
-            label={name}
-            value={ticked.includes(id)}
-            onChange={(on) => setTicked(on ? [...ticked, id] : ticked.filter((each) => each !== id))}
-          />
-        ))}
+        <Checkboxes options={options} value={ticked} onChange={setTicked} />
       </div>
     </Dialog>
   );

@@ -5,12 +5,12 @@ import { type RunSummary, seedsOf } from '../../../core/engine/api/runs.ts';
 import { engine } from '../../queries/engine.ts';
 import { useJobs } from '../../queries/jobs.ts';
 import { familyName, useRuns } from '../../queries/runs.ts';
-import { Button, Dialog, formatCounted, NumberField, toast, toastError } from '../../ui/index.ts';
+import { Button, Dialog, formatCounted, NumberField, toast, toastError, useDialog } from '../../ui/index.ts';
 
 const MOST_SEEDS = 50;
 
 export function TrainSeeds({ run, variant }: { run: RunSummary; variant?: 'primary' }) {
-  const [asks, setAsks] = useState(false);
+  const [dialog, ask] = useDialog(<TrainSeedsDialog run={run} />);
   return (
     <>
       <Button
@@ -18,16 +18,16 @@ export function TrainSeeds({ run, variant }: { run: RunSummary; variant?: 'prima
         icon={Dices}
         disabled={!run.resumable}
         title={run.resumable ? undefined : 'This model’s file holds no tuples to train on.'}
-        onClick={() => setAsks(true)}
+        onClick={ask}
       >
         Train more seeds…
       </Button>
-      {asks && <TrainSeedsDialog run={run} onClose={() => setAsks(false)} />}
+      {dialog}
     </>
   );
 }
 
-export function TrainSeedsDialog({ run, onClose }: { run: RunSummary; onClose: () => void }) {
+export function TrainSeedsDialog({ run }: { run: RunSummary }) {
   const family = seedsOf(run, useRuns());
   const waiting = useJobs(({ jobs }) => jobs).flatMap((job) =>
     job.kind === 'training' && isActive(job) && job.request.kind === 'seed' ? [job.request] : [],
@@ -59,11 +59,7 @@ export function TrainSeedsDialog({ run, onClose }: { run: RunSummary; onClose: (
       description="The same data and settings from other seeds. They show which clusters recur, and how much a preference varies by chance."
       action="Train"
       disabled={!isValid}
-      onClose={onClose}
-      onSubmit={() => {
-        if (isValid) train(count).catch(toastError);
-        onClose();
-      }}
+      onSubmit={() => isValid && void train(count).catch(toastError)}
     >
       <NumberField
         label="More seeds"

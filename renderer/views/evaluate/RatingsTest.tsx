@@ -6,7 +6,7 @@ import {
   WEIGHTINGS,
 } from '../../../core/engine/api/evaluate.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
-import { Checkbox, Disclosure, Select } from '../../ui/index.ts';
+import { Checkboxes, Disclosure, optionsOf, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { ChosenTest } from './ChosenTest.tsx';
 import { Results } from './Results.tsx';
@@ -43,7 +43,10 @@ export function RatingsTest({ run }: { run: RunSummary }) {
 
 function RivalSettings({ corpus, options }: { corpus: SetChoice; options: SecondOrderOptions }) {
   const change = (part: Partial<SecondOrderOptions>) => choose({ secondOrder: { ...options, ...part } });
-  const { kinds } = options;
+  const properties = optionsOf(PROPERTY_KINDS, KIND_LABELS).map((each) => ({
+    ...each,
+    disabled: options.kinds.join() === each.value,
+  }));
   return (
     <Disclosure title="Settings of the second-order model">
       <div className={styles.form}>
@@ -54,32 +57,20 @@ function RivalSettings({ corpus, options }: { corpus: SetChoice; options: Second
           add="Take properties from CoNLL-U…"
         />
         <fieldset aria-label="Properties">
-          {PROPERTY_KINDS.map((kind) => (
-            <Checkbox
-              key={kind}
-              label={KIND_LABELS[kind]}
-              value={kinds.includes(kind)}
-              disabled={kinds.length === 1 && kinds[0] === kind}
-              onChange={(on) =>
-                change({
-                  kinds: PROPERTY_KINDS.filter((each) => (each === kind ? on : kinds.includes(each))),
-                })
-              }
-            />
-          ))}
+          <Checkboxes options={properties} value={options.kinds} onChange={(kinds) => change({ kinds })} />
         </fieldset>
         <Select
           inline
           label="Weights"
           value={options.weighting}
-          options={WEIGHTINGS.map((value) => ({ value, label: value }))}
+          options={optionsOf(WEIGHTINGS)}
           onChange={(weighting) => change({ weighting })}
         />
         <Select
           inline
           label="Similarity"
           value={options.similarity}
-          options={SIMILARITIES.map((value) => ({ value, label: SIMILARITY_LABELS[value] }))}
+          options={optionsOf(SIMILARITIES, SIMILARITY_LABELS)}
           onChange={(similarity) => change({ similarity })}
         />
       </div>

@@ -1,5 +1,4 @@
 import { Tags } from 'lucide-react';
-import { useState } from 'react';
 import {
   creditOf,
   DEFAULT_FOLDS,
@@ -11,7 +10,8 @@ import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { save } from '../../export/save.ts';
 import { pickFiles, uploadFile } from '../../files/uploads.ts';
 import { engine } from '../../queries/engine.ts';
-import { Button, Disclosure, formatCount, formatCounted, Select, toast } from '../../ui/index.ts';
+import { useAction } from '../../queries/use-action.ts';
+import { Button, Disclosure, formatCount, formatCounted, optionsOf, Select, toast } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { ChosenTest } from './ChosenTest.tsx';
 import { PinSense } from './PinSense.tsx';
@@ -23,7 +23,7 @@ const SCOPES = [
   { value: 'verb', label: 'for each verb' },
   { value: 'pooled', label: 'for all verbs at once' },
 ] as const;
-const THRESHOLDS = ['0', '0.05', '0.1', '0.25', '0.5'].map((value) => ({ value, label: value }));
+const THRESHOLDS = optionsOf(['0', '0.05', '0.1', '0.25', '0.5']);
 
 export function SensesTest({ run }: { run: RunSummary }) {
   const learning = useSetChoice('senses to learn', 'senses', () => false);
@@ -91,10 +91,7 @@ function SenseResults({ run, training, test }: { run: RunSummary; training: Test
 }
 
 function LabelButton(request: Omit<Labelling, 'file'>) {
-  const [labelling, setLabelling] = useState(false);
-  async function label(): Promise<void> {
-    const files = await pickFiles();
-    setLabelling(true);
+  const { start, busy } = useAction(async (files: File[]) => {
     for (const file of files)
       await save(`${file.name.replace(/(\.conllu)?(\.gz)?$/, '')} labelled`, 'conllu', async () => {
         const { bytes, verbs, labelled } = await engine.labelSenses({
@@ -104,11 +101,10 @@ function LabelButton(request: Omit<Labelling, 'file'>) {
         toast(`${formatCount(labelled)} of ${formatCounted(verbs, 'verb')} got a PredictedSense.`);
         return bytes;
       });
-    setLabelling(false);
-  }
+  });
   return (
-    <Button icon={Tags} disabled={labelling} onClick={() => void label()}>
-      {labelling ? 'Labelling…' : 'Label a CoNLL-U file…'}
+    <Button icon={Tags} disabled={busy} onClick={() => void pickFiles().then(start)}>
+      {busy ? 'Labelling…' : 'Label a CoNLL-U file…'}
     </Button>
   );
 }

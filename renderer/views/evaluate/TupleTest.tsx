@@ -1,8 +1,8 @@
 import { Scissors } from 'lucide-react';
-import { useState } from 'react';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { openFiles } from '../../files/open-files.ts';
 import { engine } from '../../queries/engine.ts';
+import { useAction } from '../../queries/use-action.ts';
 import { DEFAULT_FORM, editForm, NO_SWEEP, useDraft, useSweep } from '../../state/draft.ts';
 import { Button, toast, toastError } from '../../ui/index.ts';
 import { ChosenTest } from './ChosenTest.tsx';
@@ -28,16 +28,10 @@ export function TupleTest({ run, measure }: { run: RunSummary; measure: 'heldOut
 }
 
 function HoldOutButton({ run }: { run: RunSummary }) {
-  const [splitting, setSplitting] = useState(false);
-  function split(): void {
-    setSplitting(true);
-    void holdOut(run)
-      .catch(toastError)
-      .finally(() => setSplitting(false));
-  }
+  const { start, busy } = useAction(holdOut, toastError);
   return (
-    <Button variant="primary" icon={Scissors} disabled={splitting} onClick={split}>
-      {splitting ? 'Splitting…' : 'Hold out a tenth…'}
+    <Button variant="primary" icon={Scissors} disabled={busy} onClick={() => start(run)}>
+      {busy ? 'Splitting…' : 'Hold out a tenth…'}
     </Button>
   );
 }

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { Subcorpus } from '../../files/chosen-data.ts';
-import { Button, Checkbox, Dialog } from '../../ui/index.ts';
+import { Button, Checkbox, Checkboxes, Dialog, useDialog } from '../../ui/index.ts';
 
 type Rules = Pick<Subcorpus, 'keepPassives' | 'adverbs' | 'leaveOut'>;
 
@@ -10,27 +10,27 @@ interface RulesProps {
   onChange: (rules: Rules) => void;
 }
 
-const OMISSIONS: { kind: Rules['leaveOut'][number]; label: string; tip: string }[] = [
-  { kind: 'passives', label: 'Leave out passives', tip: 'Counts active clauses only.' },
-  { kind: 'particle-verbs', label: 'Leave out particle verbs', tip: 'Such as “give up” and “stattfinden”.' },
-  { kind: 'pronouns', label: 'Leave out tuples with a pronoun', tip: 'Such as “she opened the door”.' },
+const OMISSIONS: { value: Rules['leaveOut'][number]; label: string; tip: string }[] = [
+  { value: 'passives', label: 'Leave out passives', tip: 'Counts active clauses only.' },
+  { value: 'particle-verbs', label: 'Leave out particle verbs', tip: 'Such as “give up” and “stattfinden”.' },
+  { value: 'pronouns', label: 'Leave out tuples with a pronoun', tip: 'Such as “she opened the door”.' },
 ];
 
 /** Which tuples a sentence gives. The changes apply together, since each would read the corpus again. */
 export function ExtractionChoice({ rules, onChange }: RulesProps) {
-  const [choosing, setChoosing] = useState(false);
+  const [dialog, choose] = useDialog(<RulesDialog rules={rules} onChange={onChange} />);
   const changes = Number(rules.keepPassives) + Number(rules.adverbs) + rules.leaveOut.length;
   return (
     <>
-      <Button icon={SlidersHorizontal} onClick={() => setChoosing(true)}>
+      <Button icon={SlidersHorizontal} onClick={choose}>
         {changes > 0 ? `Extraction (${changes} changed)` : 'Extraction'}
       </Button>
-      {choosing && <RulesDialog rules={rules} onChange={onChange} onClose={() => setChoosing(false)} />}
+      {dialog}
     </>
   );
 }
 
-function RulesDialog({ rules, onChange, onClose }: RulesProps & { onClose: () => void }) {
+function RulesDialog({ rules, onChange }: RulesProps) {
   const [keepPassives, setKeepPassives] = useState(rules.keepPassives);
   const [adverbs, setAdverbs] = useState(rules.adverbs);
   const [leaveOut, setLeaveOut] = useState(rules.leaveOut);
@@ -39,11 +39,7 @@ function RulesDialog({ rules, onChange, onClose }: RulesProps & { onClose: () =>
       title="Extraction"
       description="Which tuples a sentence gives. The report’s experiments had adverbs, and left out all three kinds."
       action="Read again"
-      onClose={onClose}
-      onSubmit={() => {
-        onChange({ keepPassives, adverbs, leaveOut });
-        onClose();
-      }}
+      onSubmit={() => onChange({ keepPassives, adverbs, leaveOut })}
     >
       <Checkbox
         label="Undo passives"
@@ -57,17 +53,7 @@ function RulesDialog({ rules, onChange, onClose }: RulesProps & { onClose: () =>
         value={adverbs}
         onChange={setAdverbs}
       />
-      {OMISSIONS.map(({ kind, label, tip }) => (
-        <Checkbox
-          key={kind}
-          label={label}
-          tip={tip}
-          value={leaveOut.includes(kind)}
-          onChange={(on) =>
-            setLeaveOut(on ? [...leaveOut, kind] : leaveOut.filter((other) => other !== kind))
-          }
-        />
-      ))}
+      <Checkboxes options={OMISSIONS} value={leaveOut} onChange={setLeaveOut} />
     </Dialog>
   );
 }

@@ -3,22 +3,21 @@ import { shareDone } from '../../../core/engine/api/activity.ts';
 import { isActive, type TrainingJob } from '../../../core/engine/api/jobs.ts';
 import { useCancel } from '../../jobs/use-cancel.tsx';
 import { engine } from '../../queries/engine.ts';
-import { dismissJob } from '../../queries/jobs.ts';
+import { dismissJob, progressText } from '../../queries/jobs.ts';
 import { useRun } from '../../queries/runs.ts';
 import { useUnsavedRuns } from '../../queries/troubles.ts';
 import { select } from '../../state/selection.ts';
-import { Button, formatCount, formatDuration, IconButton, ProgressBar, toastError } from '../../ui/index.ts';
+import { Button, IconButton, ProgressBar, toastError } from '../../ui/index.ts';
 import styles from './jobs.module.css';
 
-function statusOf({ state, progress, curve, warnings, interrupted }: TrainingJob): string {
-  const iteration = curve.at(-1)?.iteration ?? 0;
+function statusOf(job: TrainingJob): string {
+  const { state, progress, curve, warnings, interrupted } = job;
   if (state === 'queued') return 'Waiting its turn';
   if (state === 'failed') return interrupted ? 'Interrupted' : 'Failed';
   if (state === 'cancelled') return 'Cancelled';
   if (state === 'done') return warnings.length > 0 ? 'Done, with a warning' : 'Done';
-  if (!progress) return 'Preparing…';
-  if (iteration === progress.lastIteration) return 'Saving…';
-  return `${formatCount(iteration)} of ${formatCount(progress.lastIteration)} · ${formatDuration(progress.secondsLeft)} left`;
+  if (progress && curve.at(-1)?.iteration === progress.lastIteration) return 'Saving…';
+  return progressText(job) ?? 'Preparing…';
 }
 
 export function JobRow({ job, shown, onShow }: { job: TrainingJob; shown: boolean; onShow: () => void }) {

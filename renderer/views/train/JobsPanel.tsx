@@ -1,11 +1,11 @@
 import { StepForward, X } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { isActive } from '../../../core/engine/api/jobs.ts';
 import { useCancel } from '../../jobs/use-cancel.tsx';
 import { engine } from '../../queries/engine.ts';
 import { useJobs } from '../../queries/jobs.ts';
 import { useRuns } from '../../queries/runs.ts';
-import { Button, Faint, toastError } from '../../ui/index.ts';
+import { Button, Faint, toastError, useDialog, useStateFor } from '../../ui/index.ts';
 import { JobDetail } from './JobDetail.tsx';
 import { JobRow } from './JobRow.tsx';
 import { TrainFurtherDialog } from './TrainFurtherDialog.tsx';
@@ -15,18 +15,16 @@ import styles from './jobs.module.css';
 export function JobsPanel() {
   const jobs = useJobs((state) => state.jobs).filter((job) => job.kind === 'training');
   const canGoOn = useRuns().some((run) => run.resumable);
-  const [clicked, setClicked] = useState<{ job: string; newest: string }>();
-  const [asksFurther, setAsksFurther] = useState(false);
+  const [furtherDialog, askFurther] = useDialog(<TrainFurtherDialog />);
   const active = jobs.filter(isActive);
   // The last first, so that none begins meanwhile.
   const cancelAll = () =>
     [...active].reverse().forEach(({ id }) => void engine.cancelJob({ job: id }).catch(toastError));
   const { cancel, question } = useCancel(active, cancelAll);
   const newest = jobs.at(-1);
+  const [clicked, setClicked] = useStateFor(newest?.id, '');
   const shown =
-    jobs.find(({ id }) => id === clicked?.job && clicked.newest === newest?.id) ??
-    jobs.find(({ state }) => state === 'running') ??
-    newest;
+    jobs.find(({ id }) => id === clicked) ?? jobs.find(({ state }) => state === 'running') ?? newest;
   const list = useRef<HTMLUListElement>(null);
   const shownAt = shown ? jobs.indexOf(shown) : -1;
   // The job that is shown comes to the top, with those that wait below it.
@@ -44,28 +42,23 @@ export function JobsPanel() {
             Cancel all {active.length}
           </Button>
         )}
-        <Button variant="quiet" icon={StepForward} disabled={!canGoOn} onClick={() => setAsksFurther(true)}>
+        <Button variant="quiet" icon={StepForward} disabled={!canGoOn} onClick={askFurther}>
           Train a run further…
         </Button>
       </header>
-      {newest && shown && (
+      {shown && (
         <div className={styles.body}>
           <ul ref={list} className={styles.queue} aria-label="Queue">
             {/* In the order in which they came, so that no row moves when a job ends. */}
             {jobs.map((job) => (
-              <JobRow
-                key={job.id}
-                job={job}
-                shown={job === shown}
-                onShow={() => setClicked({ job: job.id, newest: newest.id })}
-              />
+              <JobRow key={job.id} job={job} shown={job === shown} onShow={() => setClicked(job.id)} />
             ))}
           </ul>
           <JobDetail job={shown} />
         </div>
       )}
       {question}
-      {asksFurther && <TrainFurtherDialog onClose={() => setAsksFurther(false)} />}
+      {furtherDialog}
     </section>
   );
 }

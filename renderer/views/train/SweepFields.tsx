@@ -1,6 +1,6 @@
 import { METHODS } from '../../../core/engine/api/training.ts';
 import { useDraft, useSweep } from '../../state/draft.ts';
-import { Checkbox, NumberField } from '../../ui/index.ts';
+import { Checkboxes, NumberField } from '../../ui/index.ts';
 import { seedsError } from './sweep.ts';
 import { METHOD_CHOICES } from './wording.ts';
 import styles from './form.module.css';
@@ -8,6 +8,8 @@ import styles from './form.module.css';
 export function SweepFields() {
   const form = useDraft((draft) => draft.form);
   const sweep = useSweep();
+  const others = METHODS.filter((method) => method !== form.method);
+  const options = others.map((value) => ({ value, label: value, tip: METHOD_CHOICES[value].help }));
   return (
     <div className={styles.sweep}>
       <NumberField
@@ -19,19 +21,11 @@ export function SweepFields() {
       />
       <fieldset>
         <legend>Also train with</legend>
-        {METHODS.filter((method) => method !== form.method).map((method) => (
-          <Checkbox
-            key={method}
-            label={method}
-            tip={METHOD_CHOICES[method].help}
-            value={sweep.methods.includes(method)}
-            onChange={(on) =>
-              useSweep.setState({
-                methods: METHODS.filter((each) => (each === method ? on : sweep.methods.includes(each))),
-              })
-            }
-          />
-        ))}
+        <Checkboxes
+          options={options}
+          value={sweep.methods}
+          onChange={(methods) => useSweep.setState({ methods })}
+        />
       </fieldset>
       <p>
         Several seeds show which clusters recur. To try several values of a setting, list them: 20, 50, 100.

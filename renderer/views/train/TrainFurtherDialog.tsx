@@ -8,7 +8,7 @@ import { Dialog, Faint, formatBytes, formatCounted, Notice, NumberField, Select 
 import { startTraining } from './start-training.ts';
 import { NUMBER_FIELDS } from './wording.ts';
 
-export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
+export function TrainFurtherDialog() {
   const all = useRuns();
   const runs = all.filter((run) => run.resumable);
   const [chosen, setChosen] = useState(useSelection().run);
@@ -38,11 +38,7 @@ export function TrainFurtherDialog({ onClose }: { onClose: () => void }) {
       description="The new run is exactly what more iterations would have given. The old one stays."
       action="Train further"
       disabled={!request || Boolean(refusal)}
-      onClose={onClose}
-      onSubmit={() => {
-        if (request) startTraining(request);
-        onClose();
-      }}
+      onSubmit={() => request && startTraining(request)}
     >
       <Select
         label="Run or checkpoint"
