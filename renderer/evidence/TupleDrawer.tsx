@@ -1,5 +1,5 @@
 import { ChevronUp, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import type { TupleRow } from '../../core/engine/api/scope.ts';
 import { CorrectTuple } from '../corrections/index.ts';
 import { setDisplay, useDisplay } from '../state/display.ts';
@@ -97,11 +97,7 @@ export function Chip({
   label,
   onClear,
   children,
-}: {
-  label: string;
-  onClear: () => void;
-  children: ReactNode;
-}) {
+}: PropsWithChildren<{ label: string; onClear: () => void }>) {
   return (
     <span className={styles.chip}>
       <span>{children}</span>

@@ -1,18 +1,12 @@
 import { CircleAlert, Info, LoaderCircle, type LucideIcon, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import styles from './states.module.css';
 
 const NOTICE_ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
 
 /** A message that stays in the page, beside what it is about. */
-export function Notice({
-  tone = 'info',
-  children,
-}: {
-  tone?: keyof typeof NOTICE_ICONS;
-  children: ReactNode;
-}) {
+export function Notice({ tone = 'info', children }: PropsWithChildren<{ tone?: keyof typeof NOTICE_ICONS }>) {
   const Icon = NOTICE_ICONS[tone];
   return (
     <div className={styles.notice} data-tone={tone} role={tone === 'error' ? 'alert' : 'note'}>

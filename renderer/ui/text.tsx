@@ -1,4 +1,4 @@
-import { memo, type MouseEvent, type ReactNode } from 'react';
+import { memo, type MouseEvent, type PropsWithChildren, type ReactNode } from 'react';
 import { spaced } from './format.ts';
 import { Tooltip } from './Tooltip.tsx';
 import styles from './text.module.css';
@@ -27,11 +27,7 @@ export function Link({
   onOpen,
   inRow,
   children,
-}: {
-  onOpen: () => void;
-  inRow?: boolean;
-  children: ReactNode;
-}) {
+}: PropsWithChildren<{ onOpen: () => void; inRow?: boolean }>) {
   const Element = inRow ? 'span' : 'button';
   const open = (event: MouseEvent) => {
     event.stopPropagation();

@@ -1,15 +1,7 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import styles from './evaluate.module.css';
 
-export function Section({
-  title,
-  tools,
-  children,
-}: {
-  title: string;
-  tools?: ReactNode;
-  children: ReactNode;
-}) {
+export function Section({ title, tools, children }: PropsWithChildren<{ title: string; tools?: ReactNode }>) {
   return (
     <section className={styles.section} aria-label={title}>
       <header>
