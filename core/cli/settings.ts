@@ -81,6 +81,7 @@ export function parseGrid(texts: SettingTexts): Settings[] {
         throw new UserError(
           `${flagOf(key)} ${text} is ambiguous: commas part values, so write 1000 for a thousand.`,
         );
+      if (key === 'iterations') refuseThousands(text.trim());
       const values = LISTS.includes(key) ? [text] : text.split(',');
       return [[key, values.map((value) => parseSettings({ [key]: value })[key])]];
     }),
@@ -90,4 +91,13 @@ export function parseGrid(texts: SettingTexts): Settings[] {
       `These settings make ${gridSize(axes)} models, and a sweep has at most ${MOST_RUNS_IN_SWEEP}.`,
     );
   return gridOf(parseSettings({}), axes);
+}
+
+/** 1,500 is likelier one number than a list. 100,200 is not, since no run has so many iterations. */
+function refuseThousands(text: string): void {
+  if (!/^\d{1,2},\d{3}$/.test(text)) return;
+  const [first, second] = text.split(',');
+  throw new UserError(
+    `--iterations ${text} is ambiguous: write ${first}${second} for one number, or ${second},${first} for two.`,
+  );
 }

@@ -43,9 +43,20 @@ test('the shares of a sweep make up its grid, and its models are those of train'
 test.each([
   ['--clusters 2,x', /--clusters must be a whole number.*"x"/],
   ['--iterations 1,000', /ambiguous/],
+  ['--iterations 1,500', /write 1500 for one number, or 500,1 for two/],
   ['--seed 1,2 --index 2', /from 0 to 1/],
 ])('sweep refuses %s before it writes anything', (flags, message) => {
   const { fail, list } = workplace();
   expect(fail(`sweep tuples -o grid ${flags}`)).toMatch(message);
   expect(list()).not.toContain('grid');
+});
+
+test.each([
+  ['--iterations 100,200', 2],
+  ['--iterations 500,1', 2],
+  ['--iterations 1500', 1],
+  ['--iterations 20,100,200', 3],
+  ['--clusters 20,100', 2],
+])('sweep takes %s for %i models', (flags, count) => {
+  expect(workplace().succeed(`sweep tuples -o grid --count ${flags}`).stdout).toBe(`${count}\n`);
 });
