@@ -4,7 +4,7 @@ import styles from './files.module.css';
 
 type Report = ReadData['report'];
 
-const MOST_FILES = 20;
+export const MOST_FILES = 20;
 
 export function hasDetails({ columns, remarks, warnings, passedOver, dropped }: Report): boolean {
   return [columns, remarks, warnings, passedOver, dropped].some((list) => list?.length);

@@ -95,6 +95,21 @@ test('opening a model finds the evidence that train left beside it; alone, it ta
   expect(await totalOf(engine, run)).toBe(8);
 });
 
+test('attaching a folder names the files that it passes over', async () => {
+  const engine = testEngine();
+  const { parts } = await readFarm(engine);
+  const { id: run } = await engine.ended(await engine.train(parts[0].data, {}));
+  const folder = { 'farm/a.conllu': FARM, 'farm/b.conllu': FARM, 'farm/notes.txt': 'goats' };
+  const files = await Promise.all(Object.entries(folder).map(([name, text]) => engine.upload(text, name)));
+  expect(await engine.ended(await engine.api.attachCorpus({ run, files }))).toMatchObject({
+    found: 1,
+    passedOver: [
+      { name: 'farm/b.conllu', reason: 'it is a copy of farm/a.conllu' },
+      { name: 'farm/notes.txt', reason: 'it is no CoNLL-U' },
+    ],
+  });
+});
+
 test('a tuple file brings its evidence along, but not that of other tuples', async () => {
   const { succeed, path } = workplace({ 'farm.conllu': FARM, 'sea.conllu': OTHER_CORPUS });
   succeed('extract farm.conllu -o farm.tuples');

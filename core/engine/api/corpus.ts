@@ -44,6 +44,7 @@ export interface AttachingJob extends JobBase {
   share: number;
   /** The share of the run's tokens that now have a sentence. */
   found: number | null;
+  passedOver?: ImportReport['passedOver'];
 }
 
 /** Imports a wordnet into the library. */

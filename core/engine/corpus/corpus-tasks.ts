@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { mergeReports } from '../../base/text-report.ts';
+import { mergeReports, type PassedOver } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { matchTuples } from '../../corpus/evidence/match.ts';
@@ -8,7 +8,7 @@ import { extractCorpus } from '../../corpus/extract/extract.ts';
 import { inflectionWarning } from '../../corpus/inflection.ts';
 import { proposeClusters } from '../../corpus/proposals.ts';
 import { Surveyor } from '../../corpus/survey.ts';
-import type { CorpusRequest, ReadData } from '../api/corpus.ts';
+import { type AttachingJob, type CorpusRequest, type ReadData } from '../api/corpus.ts';
 import { exampleOf } from '../api/examples.ts';
 import type { Upload } from '../api/files.ts';
 import { kindOfFile } from '../files/file-kind.ts';
@@ -62,34 +62,36 @@ async function readCorpus(
   };
 }
 
-/** Gives a run the sentences of a corpus or of an evidence file. Returns the share of its tokens that have one. */
+/** Gives a run the sentences of a corpus or of an evidence file. */
 async function attachCorpus(
   stores: Stores,
   { run: id, files }: { run: string; files: Upload[] },
   onProgress: OnProgress,
-): Promise<number> {
+): Promise<Pick<AttachingJob, 'found' | 'passedOver'>> {
   const { library, uploads, evidence } = stores;
   const { tuples, model, settings } = library.open(id);
   if (!tuples) throw new UserError('This model’s file holds no tuples, so no sentences can belong to it.');
   const relevantSlots = settings?.relevantSlots ?? null;
   const first = uploads.path(files[0].id);
   const path = kindOfFile(first) === 'evidence' ? first : uploads.evidenceOf(randomId());
+  let passedOver: PassedOver[] = [];
   try {
     if (path !== first) {
-      await withCorpus(stores, files, (corpus) =>
-        extractEvidenceFor({ tuples, relevantSlots }, corpus, {
+      await withCorpus(stores, files, (corpus, others) => {
+        passedOver = others;
+        return extractEvidenceFor({ tuples, relevantSlots }, corpus, {
           hierarchy: model.prior?.hierarchy ?? chosenWordnet(stores, null),
           where: exampleOf(id)?.where.map((condition) => ({ ...condition, mayBeAbsent: true })),
           evidencePath: () => path,
           onProgress,
-        }),
-      );
+        });
+      });
     }
     const { share, isRelated } = matchTuples(new Evidence(path).tuples, tuples, relevantSlots);
     if (!isRelated)
       throw new UserError('This is not the corpus that the run was trained on: they share too few tuples.');
     for (const twin of runsOnSameData(stores, id)) evidence.share(path, twin);
-    return share;
+    return { found: share, passedOver };
   } finally {
     for (const used of [path, ...files.map((file) => uploads.place(file.id))]) rmSync(used, { force: true });
   }

@@ -41,7 +41,7 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       const job: AttachingJob = { ...newJob(name), kind: 'attaching', run: input.run, share: 0, found: null };
       return jobs.add(job, async (signal, changed) => {
         const onReport = (share: number) => changed({ share });
-        job.found = await runTask('attachCorpus', input, { home, signal, onReport });
+        Object.assign(job, await runTask('attachCorpus', input, { home, signal, onReport }));
       });
     },
   };
