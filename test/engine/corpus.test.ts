@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
@@ -108,6 +108,36 @@ test('attaching a folder names the files that it passes over', async () => {
       { name: 'farm/notes.txt', reason: 'it is no CoNLL-U' },
     ],
   });
+});
+
+test('uncounted sentences that 0.2.0 copied in unasked are not shown, and attached ones are', async () => {
+  const some = FARM.slice(FARM.indexOf('# newdoc id = tale3'));
+  const { succeed, path, read } = workplace({ 'farm.conllu': FARM, 'some.conllu': some });
+  succeed('extract farm.conllu -o farm.tuples');
+  succeed('extract some.conllu -o some.tuples');
+  succeed('train some.tuples --clusters 2 --iterations 4 --min-count 4 -o m.verbscope');
+  const engine = testEngine();
+  const { api } = engine;
+  const run = (await api.openUpload(await engine.upload(read('m.verbscope'), 'm.verbscope')))['run'];
+  const kept = join(engine.home, 'runs', run, 'evidence');
+  const sequel = async () =>
+    (await engine.ended(await api.train({ kind: 'further', run, iterations: 1, name: 'More' }))).id;
+
+  copyFileSync(path('some.tuples.evidence'), kept);
+  expect(await totalOf(engine, run)).toBe(5);
+  copyFileSync(path('farm.tuples.evidence'), kept);
+  expect([await totalOf(engine, run), await api.getSpread({ run })]).toEqual([null, null]);
+  expect(await totalOf(engine, await sequel())).toBeNull();
+  expect(readFileSync(kept)).toEqual(read('farm.tuples.evidence'));
+
+  // As 0.2.0 leaves a corpus that is attached a minute later.
+  rmSync(kept);
+  copyFileSync(path('farm.tuples.evidence'), kept);
+  utimesSync(kept, new Date(), new Date(Date.now() + 60_000));
+  expect(await totalOf(engine, run)).toBe(8);
+
+  await attach(engine, run, FARM);
+  expect([await totalOf(engine, run), await totalOf(engine, await sequel())]).toEqual([8, 8]);
 });
 
 test('a tuple file brings its evidence along, but not that of other tuples', async () => {

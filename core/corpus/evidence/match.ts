@@ -48,16 +48,22 @@ export interface Counted {
   settings?: { relevantSlots: RelevantSlots } | null;
 }
 
+/** Whether sentences that no user has vouched for are those that were counted. */
+export function holdsCounted(evidence: Evidence, { tuples, settings }: Counted): boolean {
+  if (!tuples) return false;
+  const { share, holdsUncounted } = matchTuples(evidence.tuples, tuples, settings?.relevantSlots ?? null);
+  return share >= LEAST_SHARE_UNASKED && !holdsUncounted;
+}
+
 /**
  * The sentences in a file that merely has the right name, or null unless they are those that were counted.
  * Every reader of a file that lies beside a model or a tuple file goes through here.
  */
-export function evidenceFor(path: string, { tuples, settings }: Counted): Evidence | null {
-  if (!tuples || !existsSync(path)) return null;
+export function evidenceFor(path: string, counted: Counted): Evidence | null {
+  if (!counted.tuples || !existsSync(path)) return null;
   try {
     const evidence = new Evidence(path);
-    const { share, holdsUncounted } = matchTuples(evidence.tuples, tuples, settings?.relevantSlots ?? null);
-    return share >= LEAST_SHARE_UNASKED && !holdsUncounted ? evidence : null;
+    return holdsCounted(evidence, counted) ? evidence : null;
   } catch {
     // Damaged evidence must not keep a model from being trained or opened.
     return null;

@@ -1,6 +1,7 @@
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
 import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
 import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
+import { sentencesOf } from '../corpus/run-sentences.ts';
 import type { Stores } from '../library/stores.ts';
 import { alternationsOf, documentsOf, shareData } from './compare-runs.ts';
 
@@ -24,7 +25,7 @@ function changes(stores: Stores, { a, b }: { a: string[]; b: string[] }) {
     return {
       ...run,
       otherSeeds: modelsOf(seeds),
-      countByDocument: documentsOf(run, stores.evidence.open(id)),
+      countByDocument: documentsOf(run, sentencesOf(stores, id)),
     };
   }
   return changesBetween(sideOf(a), sideOf(b), !shareData(library.open(a[0]), library.open(b[0])));

@@ -16,6 +16,7 @@ import { randomId } from '../library/ids.ts';
 import type { Stores } from '../library/stores.ts';
 import { chosenWordnet, keepData, slotsOf } from './data-tasks.ts';
 import { addExamples } from './example-task.ts';
+import { attachSentences } from './run-sentences.ts';
 import { withCorpus } from './uploaded-corpus.ts';
 
 type OnProgress = (share: number) => void;
@@ -68,7 +69,7 @@ async function attachCorpus(
   { run: id, files }: { run: string; files: Upload[] },
   onProgress: OnProgress,
 ): Promise<Pick<AttachingJob, 'found' | 'passedOver'>> {
-  const { library, uploads, evidence } = stores;
+  const { library, uploads } = stores;
   const { tuples, model, settings } = library.open(id);
   if (!tuples) throw new UserError('This model’s file holds no tuples, so no sentences can belong to it.');
   const relevantSlots = settings?.relevantSlots ?? null;
@@ -90,7 +91,7 @@ async function attachCorpus(
     const { share, isRelated } = matchTuples(new Evidence(path).tuples, tuples, relevantSlots);
     if (!isRelated)
       throw new UserError('This is not the corpus that the run was trained on: they share too few tuples.');
-    for (const twin of runsOnSameData(stores, id)) evidence.share(path, twin);
+    for (const twin of runsOnSameData(stores, id)) attachSentences(stores, path, twin);
     return { found: share, passedOver };
   } finally {
     for (const used of [path, ...files.map((file) => uploads.place(file.id))]) rmSync(used, { force: true });

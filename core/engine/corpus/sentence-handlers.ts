@@ -9,13 +9,14 @@ import type { sentenceMethods } from '../api/sentences.ts';
 import type { EngineParts } from '../parts.ts';
 import { newJob } from '../workers/new-job.ts';
 import { runTask } from '../workers/run-task.ts';
+import { sentencesOf } from './run-sentences.ts';
 
 export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMethods> {
   const { home, library, jobs } = parts;
   const relevantSlotsOf = (run: string) => library.record(run).settings?.relevantSlots ?? null;
   return {
     listSentences({ run, tuple, ...page }) {
-      const evidence = parts.evidence.open(run);
+      const evidence = sentencesOf(parts, run);
       if (!evidence) return null;
       const relevantSlots = relevantSlotsOf(run);
       const byDocument = evidence.byDocument([tuple], relevantSlots);
@@ -27,7 +28,7 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
     },
 
     async getSpread({ run: id, ...scope }) {
-      const evidence = parts.evidence.open(id);
+      const evidence = sentencesOf(parts, id);
       const run = library.open(id);
       if (!evidence || !holdsTuples(run)) return null;
       checkScope(run.model, scope);

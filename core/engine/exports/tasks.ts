@@ -1,16 +1,14 @@
 import { alignClusters } from '../../analysis/compare/align.ts';
 import { type ExportOptions, exportRun } from '../../formats/export.ts';
 import { findNote, type NoteText, textsOf } from '../../run/notes.ts';
+import { sentencesOf } from '../corpus/run-sentences.ts';
 import type { Stores } from '../library/stores.ts';
 
-function exportFile(
-  { library, evidence }: Stores,
-  { run: id, ...options }: ExportOptions & { run: string },
-): Uint8Array {
-  return exportRun(library.withNotes(id), {
+function exportFile(stores: Stores, { run: id, ...options }: ExportOptions & { run: string }): Uint8Array {
+  return exportRun(stores.library.withNotes(id), {
     ...options,
-    title: library.record(id).name,
-    evidence: options.verb === undefined ? null : evidence.open(id),
+    title: stores.library.record(id).name,
+    evidence: options.verb === undefined ? null : sentencesOf(stores, id),
   });
 }
 
