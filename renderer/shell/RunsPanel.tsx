@@ -19,7 +19,7 @@ import {
   ProgressBar,
   SearchField,
 } from '../ui/index.ts';
-import { arrangeRuns, RUN_ORDERS, type RunOrder } from './arrange-runs.ts';
+import { arrangeRuns, namesApart, RUN_ORDERS, type RunOrder } from './arrange-runs.ts';
 import { BinDialog } from './BinDialog.tsx';
 import { RunRow } from './RunRow.tsx';
 import styles from './runs.module.css';
@@ -90,6 +90,9 @@ function Family({ runs }: { runs: RunSummary[] }) {
   const name = familyName(runs[0]);
   const current = useHistory(({ present }) => runs.some(({ id }) => id === present.run));
   const seeds = new Set(runs.map(({ settings }) => settings?.seed)).size;
+  const shortNames = namesApart(runs, (run) =>
+    familyName(run) === name ? `seed ${run.settings?.seed}` : run.name,
+  );
   const title = (
     <span title={name}>
       <span className={styles.name}>{name}</span>
@@ -103,12 +106,8 @@ function Family({ runs }: { runs: RunSummary[] }) {
   return (
     <div className={styles.family} data-current={current}>
       <Disclosure defaultOpen title={title}>
-        {runs.map((run) => (
-          <RunWithCheckpoints
-            key={run.id}
-            run={run}
-            shortName={familyName(run) === name ? `seed ${run.settings?.seed}` : run.name}
-          />
+        {runs.map((run, at) => (
+          <RunWithCheckpoints key={run.id} run={run} shortName={shortNames[at]} />
         ))}
       </Disclosure>
     </div>

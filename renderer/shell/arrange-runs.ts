@@ -32,3 +32,12 @@ export function arrangeRuns(runs: RunSummary[], order: RunOrder, filter: string)
     family.sort((a, b) => (a.settings?.seed ?? 0) - (b.settings?.seed ?? 0)),
   );
 }
+
+/** The runs' names, with a number after each that an earlier run has too, as an imported copy's. */
+export function namesApart(runs: RunSummary[], nameOf: (run: RunSummary) => string): string[] {
+  const oldestFirst = [...runs].sort((a, b) => a.created - b.created);
+  return runs.map((run) => {
+    const place = oldestFirst.filter((other) => nameOf(other) === nameOf(run)).indexOf(run);
+    return place === 0 ? nameOf(run) : `${nameOf(run)} (${place + 1})`;
+  });
+}

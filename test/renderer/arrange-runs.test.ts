@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrangeRuns } from '../../renderer/shell/arrange-runs.ts';
+import { arrangeRuns, namesApart } from '../../renderer/shell/arrange-runs.ts';
 
 const run = (name, created, family, seed, checkpointOf = null) => ({
   id: name,
@@ -26,4 +26,13 @@ test('a family stands together by seed, wherever the order puts it', () => {
 test('the filter wants all of its words, in the name or the settings', () => {
   expect(names('newest', ' DEEP 20')).toEqual([['news 20']]);
   expect(names('newest', 'lsc')).toEqual([]);
+});
+
+test('a copy of a run is numbered, and its original keeps its name', () => {
+  const family: any[] = [run('copy', 5, 'x', 1), run('original', 1, 'x', 1), run('other', 2, 'x', 2)];
+  expect(namesApart(family, ({ settings }) => `seed ${settings?.seed}`)).toEqual([
+    'seed 1 (2)',
+    'seed 1',
+    'seed 2',
+  ]);
 });
