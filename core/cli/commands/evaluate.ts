@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { UserError } from '../../base/user-error.ts';
 import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { type Card, creditOf } from '../../evaluation/card.ts';
 import { testsOf } from '../../evaluation/evaluate.ts';
@@ -11,8 +12,10 @@ import {
 } from '../../evaluation/second-order-options.ts';
 import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
-import { corpusAt, loadRun, loadTuples, noteDropped } from '../inputs.ts';
+import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
+import { printScores } from '../print-card.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
+import { printLines } from '../terminal.ts';
 
 interface Flags extends SecondOrderOptions {
   test?: string;

@@ -34,8 +34,8 @@ export function PinSense({ run, request, source }: PinSenseProps) {
   const targets = typed.match(/[^\s,;]+/g) ?? [];
   const active = job && isActive(job) ? [job] : [];
   const training = starting !== null || active.length > 0;
-  const { cancel, question } = useCancel(active, () => void cancelJob().catch(toastError));
   const cancelJob = async () => engine.cancelJob({ job: (await starting) ?? id! });
+  const { cancel, question } = useCancel(active, () => void cancelJob().catch(toastError));
 
   if (!run.resumable) return <Faint>This model holds no tuples, so it cannot be trained anew.</Faint>;
   if (!request) return <Faint>Choose sentences to test on: those learned from will be in the model.</Faint>;
