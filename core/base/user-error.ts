@@ -26,3 +26,7 @@ export class UserError extends Error {
 export function remedyOf(error: unknown): Remedy | undefined {
   return error instanceof UserError ? error.code : undefined;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

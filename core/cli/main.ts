@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { messageOf } from '../base/user-error.ts';
 import { checkCommand } from './commands/check.ts';
 import { clusterprobCommand } from './commands/clusterprob.ts';
 import { compareCommand } from './commands/compare.ts';
@@ -75,7 +76,7 @@ function fail(error: unknown): void {
     note(error.message);
     return endBy(error.signal);
   }
-  note(`error: ${error instanceof Error ? error.message : String(error)}`);
+  note(`error: ${messageOf(error)}`);
   process.exitCode = 1;
 }
 

@@ -1,4 +1,4 @@
-import { UserError } from '../base/user-error.ts';
+import { messageOf, UserError } from '../base/user-error.ts';
 
 const OUT_OF_MEMORY = 'There was not enough memory. Use fewer clusters, or filter the data more.';
 const FAILED_ALLOCATION = /allocation failed|could not allocate memory|out of memory/i;
@@ -19,7 +19,7 @@ export function describeFailure(error: unknown): string {
   const cause = error instanceof Error && causeOf(error);
   if (cause) return cause;
   console.error(error);
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 function causeOf(error: Error & { code?: string; path?: string }): string | undefined {

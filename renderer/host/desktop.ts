@@ -3,6 +3,7 @@ import type { Host } from './host.ts';
 
 export function desktopHost(desktop: Desktop): Host {
   return {
+    ...desktop,
     restartsEngine: true,
     connect({ onOpen, onMessage, onClose }) {
       desktop.connect(() => onOpen((message) => desktop.send(message)), onMessage, onClose);
@@ -12,8 +13,5 @@ export function desktopHost(desktop: Desktop): Host {
       if (failure) throw new Error(failure);
       return saved;
     },
-    setUnsaved: (unsaved) => desktop.setUnsaved(unsaved),
-    showTheme: (theme) => desktop.showTheme(theme),
-    onCommand: (listener) => desktop.onCommand(listener),
   };
 }

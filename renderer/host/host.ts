@@ -1,4 +1,4 @@
-import type { Command, Theme } from '../../core/engine/api/desktop.ts';
+import type { Desktop } from '../../core/engine/api/desktop.ts';
 
 export interface LineEvents {
   onOpen: (send: (message: Uint8Array) => void) => void;
@@ -8,7 +8,7 @@ export interface LineEvents {
 }
 
 /** What differs between the desktop app and a browser. */
-export interface Host {
+export interface Host extends Partial<Pick<Desktop, 'setUnsaved' | 'showTheme' | 'onCommand'>> {
   connect(events: LineEvents): void;
   /** Whether a lost engine is replaced by a new one, and not just waited for. */
   restartsEngine: boolean;
@@ -16,8 +16,4 @@ export interface Host {
   readOnly?: true;
   /** False if the user called it off. */
   saveFile(fileName: string, bytes: Uint8Array): Promise<boolean>;
-  /** These three only in the desktop app, which describes them. */
-  setUnsaved?(unsaved: boolean): void;
-  showTheme?(theme: Theme): void;
-  onCommand?(listener: (command: Command) => void): void;
 }

@@ -6,7 +6,7 @@ import { Tooltip } from './Tooltip.tsx';
 import { readNumber } from './typed-number.ts';
 import styles from './fields.module.css';
 
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   label: string;
   /** Stands below the control, unless there is an error. */
   help?: ReactNode;
@@ -62,12 +62,7 @@ export function TextField({ value, onChange, placeholder, inputMode, ...field }:
   );
 }
 
-export function TextArea({
-  value,
-  onChange,
-  placeholder,
-  ...field
-}: FieldProps<string> & { placeholder?: string }) {
+export function TextArea({ value, onChange, placeholder, ...field }: Omit<TextFieldProps, 'inputMode'>) {
   return (
     <Field {...field}>
       {(control) => (
@@ -128,17 +123,12 @@ export function Select<Value extends string>({ value, onChange, options, ...fiel
   );
 }
 
-export function Checkbox({
-  label,
-  help,
-  tip,
-  disabled,
-  value,
-  onChange,
-}: Omit<FieldProps<boolean>, 'error' | 'inline'> & {
+interface CheckboxProps extends Omit<FieldProps<boolean>, 'error' | 'inline'> {
   /** For where there is no room for `help`. */
   tip?: string;
-}) {
+}
+
+export function Checkbox({ label, help, tip, disabled, value, onChange }: CheckboxProps) {
   const id = useId();
   const box = (
     <div className={styles.checkbox}>

@@ -5,7 +5,7 @@ export { Bar, ProgressBar } from './Bar.tsx';
 export { Button, IconButton } from './Button.tsx';
 export { Dialog, useDialog } from './Dialog.tsx';
 export { Disclosure } from './Disclosure.tsx';
-export { Checkbox, Checkboxes, NumberField, SearchField, Select, TextArea, TextField } from './fields.tsx';
+export * from './fields.tsx';
 export * from './format.ts';
 export { Menu, MenuChoice, MenuItem } from './Menu.tsx';
 export { Modal } from './Modal.tsx';

@@ -45,21 +45,9 @@ export function LoadingState({ label }: { label: string }) {
   );
 }
 
-export function ErrorState({
-  title,
-  message,
-  retry,
-}: {
-  title: string;
-  message: string;
-  retry?: () => void;
-}) {
+export function ErrorState({ title, message, retry }: { title: string; message: string; retry: () => void }) {
   return (
-    <EmptyState
-      icon={CircleAlert}
-      title={title}
-      actions={retry && <Button onClick={retry}>Try again</Button>}
-    >
+    <EmptyState icon={CircleAlert} title={title} actions={<Button onClick={retry}>Try again</Button>}>
       <span role="alert">{message}</span>
     </EmptyState>
   );

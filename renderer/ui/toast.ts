@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { messageOf } from '../../core/engine/api/files.ts';
 
 export interface Toast {
   id: number;
@@ -21,9 +22,7 @@ export function toast(message: string, options: Pick<Toast, 'tone' | 'action'> =
   }));
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export { messageOf };
 
 /** For `promise.catch(toastError)`. */
 export function toastError(error: unknown): void {

@@ -4,7 +4,7 @@ import { method } from './method.ts';
 
 export { CORPUS_EXTENSION } from '../../corpus/conllu/extension.ts';
 export { isHidden } from '../../base/hidden-files.ts';
-export { type Remedy, remedyOf } from '../../base/user-error.ts';
+export { messageOf, type Remedy, remedyOf } from '../../base/user-error.ts';
 
 /** A copy that the engine holds of a user's file. Windows speak of files only in this way, never by path. */
 export const uploadSchema = z.object({ id, name: z.string().min(1).max(1000) });

@@ -1,20 +1,17 @@
 import { describeKind, type SlotKind } from '../../../core/engine/api/compare.ts';
-import { Select } from '../../ui/index.ts';
+import { type FieldProps, Select } from '../../ui/index.ts';
 
 export function sameKind(x: SlotKind, y: SlotKind): boolean {
   return x.frame === y.frame && x.slot === y.slot;
 }
 
-interface KindSelectProps {
-  label: string;
-  inline?: boolean;
-  kinds: SlotKind[];
-  value: SlotKind;
-  onChange: (kind: SlotKind) => void;
-}
-
 /** Chooses a slot, in all frames or in some. */
-export function KindSelect({ kinds, value, onChange, ...field }: KindSelectProps) {
+export function KindSelect({
+  kinds,
+  value,
+  onChange,
+  ...field
+}: FieldProps<SlotKind> & { kinds: SlotKind[] }) {
   const all = kinds.some((kind) => sameKind(kind, value))
     ? kinds
     : [{ frame: value.frame, slot: value.slot }, ...kinds];

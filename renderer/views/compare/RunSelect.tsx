@@ -1,15 +1,7 @@
 import { useRuns } from '../../queries/runs.ts';
-import { Select } from '../../ui/index.ts';
+import { type FieldProps, Select } from '../../ui/index.ts';
 
-interface RunSelectProps {
-  label: string;
-  inline?: boolean;
-  value: string;
-  without?: string;
-  onChange: (run: string) => void;
-}
-
-export function RunSelect({ without, ...field }: RunSelectProps) {
+export function RunSelect({ without, ...field }: FieldProps<string> & { without?: string }) {
   const runs = useRuns().filter(({ id }) => id !== without);
   return <Select {...field} options={runs.map(({ id, name }) => ({ value: id, label: name }))} />;
 }

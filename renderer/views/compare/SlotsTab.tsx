@@ -12,6 +12,8 @@ import { RunSelect } from './RunSelect.tsx';
 import { type Both, coloursOf, LETTERS, Marker, SIDES } from './sides.tsx';
 import styles from './compare.module.css';
 
+type Starts = [label: string, slots: Both<SlotSide> | undefined][];
+
 /** Any slot against any other. It starts on the verb that was last looked at. */
 export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | undefined }) {
   const clusters = useClusters(run.id);
@@ -29,7 +31,7 @@ export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | 
       (each) => each !== verb,
     ) ?? verb;
   const side: SlotSide = { run: run.id, clusters: null, verb, frame: null, slot: 'obj' };
-  const starts: [string, Both<SlotSide> | undefined][] = [
+  const starts: Starts = [
     ['Two verbs', { a: side, b: { ...side, verb: neighbour } }],
     ['Two slots of one verb', { a: { ...side, ...CAUSATIVE[0] }, b: { ...side, ...CAUSATIVE[1] } }],
     ['One verb in two runs', other && { a: side, b: { ...side, run: other.id } }],
@@ -54,13 +56,7 @@ function useResolved(wanted: SlotSide) {
   };
 }
 
-function Chosen({
-  wanted,
-  starts,
-}: {
-  wanted: Both<SlotSide>;
-  starts: [string, Both<SlotSide> | undefined][];
-}) {
+function Chosen({ wanted, starts }: { wanted: Both<SlotSide>; starts: Starts }) {
   const resolved = { a: useResolved(wanted.a), b: useResolved(wanted.b) };
   const colours = coloursOf(wanted.a.run, wanted.b.run);
   return (
