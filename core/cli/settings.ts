@@ -93,9 +93,9 @@ export function parseGrid(texts: SettingTexts): Settings[] {
   return gridOf(parseSettings({}), axes);
 }
 
-/** 1,500 is likelier one number than a list. 100,200 is not, since no run has so many iterations. */
+/** 1,500 and 10,000 are likelier one number than a list. 50,100 is not. */
 function refuseThousands(text: string): void {
-  if (!/^\d{1,2},\d{3}$/.test(text)) return;
+  if (!/^(\d,\d|\d\d,0)\d\d$/.test(text)) return;
   const [first, second] = text.split(',');
   throw new UserError(
     `--iterations ${text} is ambiguous: write ${first}${second} for one number, or ${second},${first} for two.`,
