@@ -6,6 +6,7 @@ export const CHANNELS = {
   port: 'engine:port',
   lost: 'engine:lost',
   saveFile: 'file:save',
+  choosePython: 'parser:python',
   theme: 'window:theme',
   unsaved: 'window:unsaved',
   command: 'window:command',

@@ -5,11 +5,12 @@ import type { Training } from '../core/engine/api/activity.ts';
 import type { Desktop } from '../core/engine/api/desktop.ts';
 import { describeFailure } from '../core/engine/failure.ts';
 import { homeFolder } from '../core/engine/library/home.ts';
+import { choosePython } from '../core/parsing/environments.ts';
 import type { Memory } from './memory.ts';
 
 const TITLES = {
-  openFile: 'Open a model, a corpus or a tuple file',
-  openDirectory: 'Open a folder of CoNLL-U files',
+  openFile: 'Open a model, a text, a corpus or a tuple file',
+  openDirectory: 'Open a folder of texts or of corpus files',
 };
 
 export type Openable = keyof typeof TITLES;
@@ -22,6 +23,16 @@ export async function choosePaths(window: BrowserWindow, memory: Memory, kind: O
   });
   for (const path of filePaths) memory.change({ folder: dirname(path) });
   return filePaths;
+}
+
+/** Only the user names a program to run. */
+export async function askForPython(window: BrowserWindow): Promise<void> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose a Python that has spaCy',
+    // A virtual environment's Python is a link, and has its packages only under that name.
+    properties: ['openFile', 'showHiddenFiles', 'noResolveAliases'],
+  });
+  if (filePaths.length > 0) choosePython(homeFolder(), filePaths[0]);
 }
 
 /** The window proposes a name; only the user chooses the place. */

@@ -2,7 +2,7 @@ import { type BrowserWindow, type IpcMainInvokeEvent, nativeTheme } from 'electr
 import { z } from 'zod';
 import { THEMES } from '../core/engine/api/desktop.ts';
 import { CHANNELS } from './channels.ts';
-import { saveFile } from './dialogs.ts';
+import { askForPython, saveFile } from './dialogs.ts';
 import type { Memory } from './memory.ts';
 import { APP_ORIGIN } from './own-files.ts';
 import type { Quitting } from './quitting.ts';
@@ -32,6 +32,7 @@ export function answerWindow(window: BrowserWindow, { supervisor, memory, quitti
   handle(CHANNELS.saveFile, z.object({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }), (file) =>
     saveFile(window, memory, file.fileName, file.bytes),
   );
+  handle(CHANNELS.choosePython, z.undefined(), () => askForPython(window));
   handle(CHANNELS.unsaved, z.boolean(), (unsaved) => void (quitting.unsaved = unsaved));
   handle(CHANNELS.theme, z.enum(THEMES), (theme) => {
     nativeTheme.themeSource = theme;

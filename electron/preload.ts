@@ -24,6 +24,7 @@ const desktop: Desktop = {
   },
   send: (message) => port?.postMessage(message),
   saveFile: (fileName, bytes) => ipcRenderer.invoke(CHANNELS.saveFile, { fileName, bytes }),
+  choosePython: () => ipcRenderer.invoke(CHANNELS.choosePython),
   showTheme: (theme) => void ipcRenderer.invoke(CHANNELS.theme, theme),
   setUnsaved: (unsaved) => void ipcRenderer.invoke(CHANNELS.unsaved, unsaved),
   onCommand(listener) {

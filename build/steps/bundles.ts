@@ -8,6 +8,7 @@ const ENTRY_POINTS = {
   preload: 'electron/preload.ts',
   'engine-process': 'electron/engine-process.ts',
   'job-worker': 'core/engine/workers/job-worker.ts',
+  'parser-worker': 'core/engine/workers/parser-worker.ts',
   'extract-worker': 'core/corpus/extract/extract-worker.ts',
   'kernel-worker': 'core/training/threads/kernel-worker.ts',
 };

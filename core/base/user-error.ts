@@ -1,8 +1,11 @@
 /** A file may have a "word" of a million letters. Its message keeps this much of either end. */
 const KEPT_AT_EACH_END = 900;
 
-/** What a window can offer besides the message. `encoding`: the file may open in another one. `parse`: its words can be parsed. */
-export type Remedy = 'encoding' | 'parse';
+/**
+ * What a window can offer besides the message. `encoding`: the file may open in another one. `parse`: a corpus lacks
+ * annotation, but its words can be parsed. `texts`: a folder holds no corpus, but texts.
+ */
+export type Remedy = 'encoding' | 'parse' | 'texts';
 
 /**
  * A failure that the user can mend. Its message names the cause and is shown as it stands. It may quote a

@@ -13,6 +13,7 @@ import { openStores } from './library/stores.ts';
 import { noteHandlers } from './notes/handlers.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { scopeHandlers } from './scope/handlers.ts';
+import { textHandlers } from './texts/handlers.ts';
 import { trainingHandlers } from './training/handlers.ts';
 import { troubleHandlers } from './troubles/handlers.ts';
 import { UnsavedRuns } from './troubles/unsaved-runs.ts';
@@ -59,6 +60,7 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
       ...scopeHandlers(openRun),
       ...clusterHandlers(openRun),
       ...corpusHandlers(parts),
+      ...textHandlers(parts),
       ...compareHandlers(parts),
       ...wordHandlers(openRun),
       ...noteHandlers(parts),

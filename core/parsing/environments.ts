@@ -1,12 +1,15 @@
 // The parsers that Verbscope has installed: in the library's folder `parser`, a conda environment for each language.
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../base/attempt.ts';
 import { UserError } from '../base/user-error.ts';
+import { writeWhole } from '../base/write-whole.ts';
 import { offeredLanguage } from './languages.ts';
 import type { Parser, ParserModel } from './parser-process.ts';
 
 /** Written last, when the parser has been seen to work. An environment without it is none. */
 export const RECORD = 'verbscope.json';
+const CHOSEN_PYTHON = 'python.txt';
 /** A language, and the process that made it. An environment cannot be moved, so it is made where it will stay. */
 const ENVIRONMENT = /^([a-z]{2,3})-(\d+)$/;
 
@@ -30,12 +33,19 @@ export function installedParsers(home: string): InstalledParser[] {
     }));
 }
 
+export function chosenPython(home: string): string | undefined {
+  return (
+    process.env.VERBSCOPE_PYTHON || attempt(() => readFileSync(join(home, CHOSEN_PYTHON), 'utf8').trim())
+  );
+}
+
+export function choosePython(home: string, python: string | null): void {
+  if (python) writeWhole(join(home, CHOSEN_PYTHON), python);
+  else rmSync(join(home, CHOSEN_PYTHON), { force: true });
+}
+
 /** The Python that the user has named comes first. */
-export function findParser(
-  home: string,
-  language: string,
-  python = process.env.VERBSCOPE_PYTHON,
-): Parser | undefined {
+export function findParser(home: string, language: string, python = chosenPython(home)): Parser | undefined {
   return python
     ? { language, python, isPrivate: false }
     : installedParsers(home).find((each) => each.language === language);

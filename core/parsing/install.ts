@@ -41,7 +41,8 @@ export async function installParser(
   const tidy = () => clearAway(home, (other, maker) => other === language && maker === process.pid);
   tidy();
   try {
-    mkdirSync(parserFolder(home), { recursive: true, mode: 0o700 });
+    // From now on, another process sees that the packages are needed.
+    mkdirSync(environment, { recursive: true, mode: 0o700 });
     await create(home, environment, `spacy-model-${name}=${MODEL_VERSION}`, options);
     options.onStage?.('trying');
     const trial = new ParserProcess(parser, options.signal);

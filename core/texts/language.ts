@@ -2,6 +2,10 @@ import { textLibraries } from './load-libraries.ts';
 import { isParagraph, type TextPart } from './text-part.ts';
 
 const SAMPLE_CHARACTERS = 600;
+/** A few different words may seem to be of any language. English then wins if its score comes so close. */
+const [FEW_WORDS, CLOSE] = [20, 0.8];
+/** Fewer, in plain letters, tell nothing. */
+const LEAST_WORDS = 5;
 
 /** How many characters speak for each language, by ISO 639-1 code. */
 export type Votes = Map<string, number>;
@@ -10,7 +14,13 @@ export type Votes = Map<string, number>;
 export function addVote(votes: Votes, parts: TextPart[]): void {
   const text = parts.filter(isParagraph).join(' ');
   const from = Math.max(0, (text.length - SAMPLE_CHARACTERS) / 2);
-  const { language } = textLibraries().eld.detect(text.slice(from, from + SAMPLE_CHARACTERS));
+  const sample = text.slice(from, from + SAMPLE_CHARACTERS);
+  const verdict = textLibraries().eld.detect(sample);
+  const scores = verdict.getScores();
+  const words = new Set(sample.split(' ')).size;
+  if (words < LEAST_WORDS && /^[ -~]*$/.test(sample)) return;
+  const language =
+    words < FEW_WORDS && scores.en >= CLOSE * scores[verdict.language] ? 'en' : verdict.language;
   // spaCy's name for Norwegian.
   const code = language === 'no' ? 'nb' : language;
   if (code) votes.set(code, (votes.get(code) ?? 0) + text.length);

@@ -24,6 +24,8 @@ export interface TextTable {
   notes: string[];
 }
 
+class BrokenTextTable extends UserError {}
+
 /** Undefined for a table of another kind. */
 export function textTable(bytes: Uint8Array, options: ReadOptions): TextTable | undefined {
   const source = openTable(bytes, options, 'a table of texts');
@@ -62,7 +64,7 @@ export function textTable(bytes: Uint8Array, options: ReadOptions): TextTable | 
   const headings = rows[header].map((cell, at) => (hasHeader && cell.trim()) || `column${at + 1}`);
   const wide = rows.findIndex((row) => filled(row.slice(headings.length)) > 0);
   if (broken || wide > header) {
-    throw new UserError(
+    throw new BrokenTextTable(
       `${options.name}, row ${(broken?.row ?? wide) + 1}: its cells do not fit the header. ` +
         'A quotation mark may be missing. Save the table from a spreadsheet program.',
     );
@@ -73,6 +75,15 @@ export function textTable(bytes: Uint8Array, options: ReadOptions): TextTable | 
   const empty = rows.slice(first).filter((row) => filled(row) > 0 && !row[column]?.trim()).length;
   const ofEmpty = empty > 0 ? [`Rows that have no text there: ${empty.toLocaleString('en')}.`] : [];
   return { rows, first, headings, column, notes: [`${how}${advice}.`, ...ofEmpty, ...source.notes] };
+}
+
+/** `start` may end within a cell. */
+export function looksLikeTextTable(start: Uint8Array, name: string): boolean {
+  try {
+    return textTable(start, { name }) !== undefined;
+  } catch (error) {
+    return error instanceof BrokenTextTable;
+  }
 }
 
 /** A document for each row, named by the row's number. The other cells are its metadata. */

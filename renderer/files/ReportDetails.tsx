@@ -5,6 +5,8 @@ import styles from './files.module.css';
 type Report = ReadData['report'];
 
 export const MOST_FILES = 20;
+const MOST_REASONS = 20;
+const MOST_NAMES = 5;
 
 export function hasDetails({ columns, remarks, warnings, passedOver, dropped }: Report): boolean {
   return [columns, remarks, warnings, passedOver, dropped].some((list) => list?.length);
@@ -26,15 +28,7 @@ export function ReportDetails({ report }: { report: Report }) {
           {warning}
         </Notice>
       ))}
-      {passedOver.length > 0 && (
-        <Notice tone="warning">
-          <strong>{formatCounted(passedOver.length, 'file')} passed over</strong>
-          <Examples
-            count={passedOver.length}
-            items={passedOver.slice(0, MOST_FILES).map(({ name, reason }) => [name, `${reason}.`])}
-          />
-        </Notice>
-      )}
+      <PassedOver files={passedOver} />
       {dropped.map(({ reason, count, examples }) => (
         <Notice key={reason} tone="warning">
           <strong>{formatCounted(count, unit)} dropped:</strong> {reason}
@@ -45,6 +39,25 @@ export function ReportDetails({ report }: { report: Report }) {
         </Notice>
       ))}
     </>
+  );
+}
+
+export function PassedOver({ files }: { files: NonNullable<Report['passedOver']> }) {
+  if (files.length === 0) return null;
+  const byReason = new Map<string, string[]>();
+  for (const { name, reason } of files) byReason.set(reason, [...(byReason.get(reason) ?? []), name]);
+  // One damaged file must not be lost among hundreds of another kind.
+  const items = [...byReason]
+    .sort(([, a], [, b]) => a.length - b.length)
+    .map(([reason, names]): [string, string] => {
+      const more = names.length > MOST_NAMES ? ` and ${formatCount(names.length - MOST_NAMES)} more` : '';
+      return [names.slice(0, MOST_NAMES).join(', ') + more, `${reason}.`];
+    });
+  return (
+    <Notice tone="warning">
+      <strong>{formatCounted(files.length, 'file')} passed over</strong>
+      <Examples count={items.length} items={items.slice(0, MOST_REASONS)} />
+    </Notice>
   );
 }
 

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import {
   type Arrival,
+  CORPUS_EXTENSION,
   isFromFolder,
   type Opened,
   type Upload,
@@ -11,6 +12,7 @@ import { engine } from '../queries/engine.ts';
 import { select, useHistory } from '../state/selection.ts';
 import { toastError } from '../ui/toast.ts';
 import { chooseData, WHOLE_CORPUS } from './chosen-data.ts';
+import { chooseTexts } from './chosen-texts.ts';
 import { uploadFiles } from './uploads.ts';
 import { importWordnet } from './wordnet-import.ts';
 
@@ -56,9 +58,15 @@ function joined(opened: Opened[]): Opened[] {
   const data = opened.filter((each) => each.kind === 'data');
   const evidence = opened.findLast((each) => each.kind === 'evidence');
   const files = opened.flatMap((each) => (each.kind === 'corpus' ? each.files : []));
+  const texts = opened.flatMap((each) => (each.kind === 'texts' ? each.files : []));
+  const loose = [...texts, ...data.map(({ file }) => file)];
+  // Beside texts, a file of no known kind may be one too. The job that parses them names it if it is not.
+  if (texts.length > 0 && !files.some(({ name }) => CORPUS_EXTENSION.test(name))) {
+    const all = [...files, ...loose];
+    return [...others, { kind: 'texts', name: corpusName(all), files: all }];
+  }
   if (files.length > 0) {
-    if (data.length > 0)
-      toastError(`Left out, as no CoNLL-U: ${data.map(({ file }) => file.name).join(', ')}.`);
+    if (loose.length > 0) toastError(`Left out, as no CoNLL-U: ${loose.map(({ name }) => name).join(', ')}.`);
     return [...others, { kind: 'corpus', name: corpusName(files), files }];
   }
   const last = data.at(-1);
@@ -86,6 +94,7 @@ async function show(opened: Opened): Promise<void> {
   } else {
     select({ view: 'train' });
     if (opened.kind === 'wordnet') await importWordnet(opened.files);
+    else if (opened.kind === 'texts') await chooseTexts(opened);
     else if (opened.kind === 'data') await chooseData(opened);
     else await chooseData({ ...opened, ...WHOLE_CORPUS });
   }

@@ -1,11 +1,13 @@
 import { create } from 'zustand';
-import { isHidden, type Upload } from '../../core/engine/api/files.ts';
+import { isFromFolder, isHidden, type Upload } from '../../core/engine/api/files.ts';
 import { engine } from '../queries/engine.ts';
-import { messageOf } from '../ui/toast.ts';
+import { messageOf, toastError } from '../ui/toast.ts';
 
 const CHUNK_BYTES = 4 * 2 ** 20;
 /** Enough of a recording for the engine to say that it is no text. */
 const SIGNATURE_BYTES = 4096;
+
+class Unreadable extends Error {}
 
 /** What is on its way in, if anything, and how much of it has arrived. */
 export const useOpening = create<{ name: string | null; share: number }>(() => ({ name: null, share: 0 }));
@@ -73,7 +75,7 @@ export async function uploadFile(file: File, onChunk?: (bytes: number) => void):
       .slice(start, start + CHUNK_BYTES)
       .arrayBuffer()
       .catch((error: unknown) => {
-        throw new Error(`Cannot read ${file.name}: ${messageOf(error)}`);
+        throw new Unreadable(`Cannot read ${file.name}: ${messageOf(error)}`);
       });
   for (let sent = 0, chunk = await read(0); chunk.byteLength > 0;) {
     const bytes = new Uint8Array(chunk);
@@ -92,11 +94,17 @@ export async function uploadFiles(files: File[]): Promise<Upload[]> {
   try {
     for (const file of files) {
       useOpening.setState({ name: file.name });
-      uploads.push(
-        await uploadFile(file, (bytes) =>
-          useOpening.setState(({ share }) => ({ share: share + bytes / total })),
-        ),
-      );
+      try {
+        uploads.push(
+          await uploadFile(file, (bytes) =>
+            useOpening.setState(({ share }) => ({ share: share + bytes / total })),
+          ),
+        );
+      } catch (error) {
+        // The rest of a folder goes on.
+        if (!(error instanceof Unreadable && isFromFolder(file))) throw error;
+        toastError(error);
+      }
     }
     return uploads;
   } finally {

@@ -8,7 +8,9 @@ export interface LineEvents {
 }
 
 /** What differs between the desktop app and a browser. */
-export interface Host extends Partial<Pick<Desktop, 'setUnsaved' | 'showTheme' | 'onCommand'>> {
+export interface Host extends Partial<
+  Pick<Desktop, 'choosePython' | 'setUnsaved' | 'showTheme' | 'onCommand'>
+> {
   connect(events: LineEvents): void;
   /** Whether a lost engine is replaced by a new one, and not just waited for. */
   restartsEngine: boolean;

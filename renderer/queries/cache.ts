@@ -25,6 +25,7 @@ const DEPENDING_ON = {
   sentences: ['listSentences', 'getSpread', 'getDifference', 'listChanges'],
   troubles: ['checkLibrary', 'listUnsavedRuns'],
   testSets: ['listTestSets'],
+  parsers: ['listParsers'],
   wordnets: ['listWordnets'],
 } satisfies Record<string, MethodName[]>;
 
@@ -36,6 +37,7 @@ const NEVER_KEPT: MethodName[] = [
   'listTestSets',
   'listWordnets',
   'previewPlan',
+  'unfinishedTexts',
 ];
 
 /** These have no one place on the screen that could show their failure. */

@@ -46,7 +46,7 @@ export function DropZone() {
           <EmptyState icon={FileDown} title={target ? `Drop to add under “${target.label}”` : 'Drop to open'}>
             {target
               ? 'To train on a file, drop it on another view.'
-              : 'A model is added to your runs, and a wordnet is imported. A corpus or a table is read for training.'}
+              : 'A model is added to your runs, and a wordnet is imported. Texts, a corpus or a table are read for training.'}
           </EmptyState>
         </div>
       )}

@@ -45,7 +45,7 @@ export function startSession(): void {
 }
 
 /** Not what is computed from a model: it stays true, and may be what the engine was lost over. */
-const refreshLibrary = () => refresh('runs', 'notes', 'troubles', 'testSets', 'wordnets');
+const refreshLibrary = () => refresh('runs', 'notes', 'troubles', 'testSets', 'wordnets', 'parsers');
 
 async function catchUp(reasonForLoss: string | null): Promise<void> {
   if (host.restartsEngine) useSession.setState({ lastLoss: reasonForLoss });
@@ -68,6 +68,7 @@ async function follow(event: EngineEvent): Promise<void> {
       putJob(event.job);
       if (event.job.state !== 'done') return;
       if (event.job.kind === 'attaching') await refresh('sentences');
+      if (event.job.kind === 'installing') await refresh('parsers');
       if (event.job.kind === 'wordnet') await refresh('wordnets');
       return;
     case 'job-dismissed':

@@ -73,7 +73,7 @@ test('the window is sandboxed and isolated, with no Node and nothing experimenta
 
 test('the bridge has named functions only, and hands over no event', async () => {
   expect(await app.page.evaluate(() => Object.keys(window.desktop).join(' '))).toBe(
-    'connect send saveFile showTheme setUnsaved onCommand',
+    'connect send saveFile choosePython showTheme setUnsaved onCommand',
   );
   await app.page.evaluate(() => window.desktop.onCommand((...given) => (window.given = given)));
   await app.chooseInMenu('File', 'Export…');

@@ -16,13 +16,18 @@ async function networkCodeIn(name) {
   return [MODULES, OF_ELECTRON, /NETWORK_GLOBAL.*/g].flatMap((pattern) => code.match(pattern) ?? []);
 }
 
-test.each(readdirSync(builtFile('.')).filter((name) => name.endsWith('.cjs') && name !== 'cli.cjs'))(
-  '%s has no network code',
-  async (name) => {
-    expect(await networkCodeIn(name)).toEqual([]);
-  },
-);
+test.each(
+  readdirSync(builtFile('.')).filter(
+    (name) => name.endsWith('.cjs') && !['cli.cjs', 'parser-worker.cjs'].includes(name),
+  ),
+)('%s has no network code', async (name) => {
+  expect(await networkCodeIn(name)).toEqual([]);
+});
 
 test('the same search finds the server of browser mode', async () => {
   expect(await networkCodeIn('cli.cjs')).toContain('require("node:http');
+});
+
+test('the parser’s thread can start programs, and has no network code itself', async () => {
+  expect(await networkCodeIn('parser-worker.cjs')).toEqual(['require("node:child_process']);
 });

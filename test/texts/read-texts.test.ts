@@ -174,8 +174,9 @@ test('each file’s language is told from its words', async () => {
     'a.txt': `${ONE} ${TWO}`,
     'b.txt': 'Die Ziegen fressen das Heu, und der Bauer schläft in der Scheune.',
     'c.txt': 'Les chèvres mangent le foin pendant que le fermier dort dans la grange.',
+    'd.txt': 'On day 1, the goats ate the hay. '.repeat(20),
   });
-  expect(texts.map(({ language }) => language)).toEqual(['en', 'de', 'fr']);
+  expect(texts.map(({ language }) => language)).toEqual(['en', 'de', 'fr', 'en']);
 });
 
 test('XML’s own entities are not expanded, and no other file is read', async () => {

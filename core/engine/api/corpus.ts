@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ImportReport } from '../../base/text-report.ts';
+import { ROLES } from '../../corpus/columns/roles.ts';
 import { OMISSIONS } from '../../corpus/extract/options.ts';
 import type { Part } from '../../corpus/extract/part.ts';
 import type { Preview } from '../../corpus/preview.ts';
@@ -78,6 +79,8 @@ const corpusRequestSchema = z.object({
   /** It decides which nouns of several words stay whole. */
   wordnet: planSchema.shape.wordnet,
   where: z.array(z.object({ key: z.string(), values: z.array(z.string()) })).default([]),
+  /** Of the files that are no CoNLL-U. By default they are told from their values. */
+  columns: z.array(z.enum(ROLES)).optional(),
   splitBy: z.string().nullable().default(null),
   keepPassives: z.boolean().default(false),
   adverbs: z.boolean().default(false),

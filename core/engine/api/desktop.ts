@@ -23,6 +23,8 @@ export interface Desktop {
   ): void;
   send(message: Uint8Array): void;
   saveFile(fileName: string, bytes: Uint8Array): Promise<{ saved: boolean; failure?: string }>;
+  /** Lets the user pick a Python to parse with. */
+  choosePython(): Promise<void>;
   /** So that the title bar, the menus and the dialogs follow the window. */
   showTheme(theme: Theme): void;
   /** While there is work that could not be saved, the app asks before it quits. */

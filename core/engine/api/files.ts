@@ -16,6 +16,7 @@ export type Opened =
   /** A model whose words are not in UTF-8. It opens once its encoding is named. */
   | { kind: 'undecoded'; file: Upload }
   | { kind: 'corpus'; name: string; files: Upload[] }
+  | { kind: 'texts'; name: string; files: Upload[] }
   | { kind: 'wordnet'; name: string; files: Upload[] }
   | { kind: 'evidence'; file: Upload }
   | { kind: 'data'; file: Upload; evidence?: Upload };

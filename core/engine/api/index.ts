@@ -9,6 +9,7 @@ import type { Calls } from './method.ts';
 import { noteMethods } from './notes.ts';
 import { runMethods } from './runs.ts';
 import { scopeMethods } from './scope.ts';
+import { textMethods } from './texts.ts';
 import { trainingMethods } from './training.ts';
 import { troubleMethods } from './troubles.ts';
 import { wordMethods } from './words.ts';
@@ -26,6 +27,7 @@ export const methods = {
   ...wordMethods,
   ...compareMethods,
   ...corpusMethods,
+  ...textMethods,
   ...troubleMethods,
 };
 

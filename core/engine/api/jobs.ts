@@ -4,6 +4,7 @@ import type { Scores } from './evaluate.ts';
 import { id } from './id.ts';
 import type { JobBase } from './job-base.ts';
 import { method } from './method.ts';
+import type { InstallingJob, ParsingJob } from './texts.ts';
 import type { QueuedRequest } from './training.ts';
 
 export interface CurvePoint {
@@ -31,7 +32,7 @@ export interface TrainingJob extends JobBase {
   interrupted: { hasCheckpoint: boolean } | null;
 }
 
-export type Job = TrainingJob | DataJob;
+export type Job = TrainingJob | DataJob | ParsingJob | InstallingJob;
 
 export function isActive(job: Job): boolean {
   return job.state === 'queued' || job.state === 'running';

@@ -1,6 +1,9 @@
 import { rmSync } from 'node:fs';
+import { startOfFile } from '../../base/file-kind.ts';
 import { mergeReports, type PassedOver } from '../../base/text-report.ts';
+import { roughText } from '../../base/text.ts';
 import { UserError } from '../../base/user-error.ts';
+import { layoutOf } from '../../corpus/columns/layout.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { matchTuples } from '../../corpus/evidence/match.ts';
 import { extractEvidenceFor } from '../../corpus/extract/attach.ts';
@@ -56,7 +59,12 @@ async function readCorpus(
     return { ...part, name: label, data: idOf(part.name) };
   });
   return {
-    report: { ...mergeReports(name, reports), passedOver, warnings: inflected ? [inflected] : [] },
+    report: {
+      ...mergeReports(name, reports),
+      columns: reports.find(({ columns }) => columns)?.columns,
+      passedOver,
+      warnings: inflected ? [inflected] : [],
+    },
     slots: slotsOf(parts.flatMap(({ tuples }) => tuples.frames)),
     proposed: { clusters: proposeClusters(parts[0].tuples) },
     corpus: { survey: surveyor.finish(), parts: kept },
@@ -107,4 +115,14 @@ function runsOnSameData({ library, evidence }: Stores, id: string): string[] {
   return [id, ...others.map((run) => run.id)];
 }
 
-export const corpusTasks = { readCorpus, attachCorpus, addExamples };
+function proposeColumns(stores: Stores, { files, encoding }: Pick<CorpusRequest, 'files' | 'encoding'>) {
+  return withCorpus(stores, files, (corpus) => {
+    for (const { name, path } of corpus) {
+      const layout = layoutOf(name, roughText(startOfFile(path), encoding));
+      if (layout && !layout.isConllu) return Promise.resolve({ roles: layout.roles, sample: layout.sample });
+    }
+    return Promise.resolve(null);
+  });
+}
+
+export const corpusTasks = { proposeColumns, readCorpus, attachCorpus, addExamples };

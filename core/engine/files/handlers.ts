@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt } from '../../base/attempt.ts';
-import { START_BYTES } from '../../base/file-kind.ts';
+import { kindOf, START_BYTES, startOfFile } from '../../base/file-kind.ts';
 import { membersOf, type NamedFile } from '../../base/list-files.ts';
 import { readStart, readWhole } from '../../base/read-whole.ts';
 import { remedyOf, UserError } from '../../base/user-error.ts';
@@ -9,6 +9,7 @@ import { standsForCorpus } from '../../corpus/conllu/files.ts';
 import { evidencePathFor, evidencePathsForModel } from '../../corpus/evidence/layout.ts';
 import { evidenceFor } from '../../corpus/evidence/match.ts';
 import { looksLikeModel } from '../../formats/read-run.ts';
+import { formatOf } from '../../texts/text-files.ts';
 import { type Arrival, type fileMethods, type Opened, type Upload, wordnetIn } from '../api/files.ts';
 import type { Handlers } from '../api/method.ts';
 import { describeFailure } from '../failure.ts';
@@ -55,11 +56,14 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
   }
 
   /** The job that reads a corpus names the files that it passes over. For that, their start is enough. */
-  async function copiedMember(file: NamedFile): Promise<Upload> {
-    if (standsForCorpus(file)) return copied(file.path, file.name);
+  async function copiedMember(file: NamedFile, wantsTexts: boolean): Promise<Upload> {
+    const start = attempt(() =>
+      statSync(file.path).isFile() ? readStart(file.path, START_BYTES) : undefined,
+    );
+    const isText = () => wantsTexts && formatOf({ name: file.name, kind: kindOf(startOfFile(file.path)) });
+    if (start && (standsForCorpus(file) || isText())) return copied(file.path, file.name);
     const id = await uploads.add();
-    if (attempt(() => statSync(file.path).isFile()))
-      await uploads.append(id, readStart(file.path, START_BYTES));
+    if (start) await uploads.append(id, start);
     return { id, name: file.name };
   }
 
@@ -70,7 +74,10 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
     const wordnet = wordnetIn(members).map(([plainName, file]) => copied(file.path, plainName));
     if (wordnet.length > 0) return { kind: 'wordnet', name, files: await Promise.all(wordnet) };
     const files: Upload[] = [];
-    for (const member of members) files.push(await copiedMember(member));
+    const hasCorpus = members.some(
+      ({ path }) => attempt(() => statSync(path).isFile() && kindOf(startOfFile(path))) === 'conllu',
+    );
+    for (const member of members) files.push(await copiedMember(member, !hasCorpus));
     return { kind: 'corpus', name, files };
   }
 
@@ -106,7 +113,8 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
     appendToUpload: ({ upload, bytes }) => uploads.append(upload, bytes),
     async openUpload({ encoding, ...file }) {
       const kind = kindOfFile(uploads.path(file.id), file.name);
-      if (kind === 'corpus' || kind === 'wordnet') return { kind, name: file.name, files: [file] };
+      if (kind === 'corpus' || kind === 'texts' || kind === 'wordnet')
+        return { kind, name: file.name, files: [file] };
       if (kind === 'evidence') return { kind, file };
       const bytes = readWhole(uploads.path(file.id), file.name);
       if (!looksLikeModel(bytes)) return { kind: 'data', file };

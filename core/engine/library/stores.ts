@@ -1,5 +1,6 @@
 import { RunEvidence } from './evidence.ts';
 import { Library } from './library.ts';
+import { ParsedTexts } from './parsed.ts';
 import { SavedQueue } from './saved-queue.ts';
 import { TestSets } from './test-sets.ts';
 import { Uploads } from './uploads.ts';
@@ -16,6 +17,7 @@ export function openStores(home: string) {
     wordnets: new Wordnets(home),
     testSets: new TestSets(home),
     uploads: new Uploads(home),
+    parsed: new ParsedTexts(home),
     queue: new SavedQueue(home),
   };
 }

@@ -1,7 +1,9 @@
 import { FileUp, FolderOpen } from 'lucide-react';
+import { chooseTexts } from '../../files/chosen-texts.ts';
 import { openFiles } from '../../files/open-files.ts';
 import { pickFiles, pickFolder } from '../../files/uploads.ts';
-import { Button, EmptyState, IconButton, toastError } from '../../ui/index.ts';
+import { useEngine } from '../../queries/use-engine.ts';
+import { Button, EmptyState, IconButton, Notice, toastError } from '../../ui/index.ts';
 import styles from './data.module.css';
 
 const SAMPLE = [
@@ -24,11 +26,18 @@ export function ChooseButtons() {
 }
 
 export function DataInvitation() {
+  const unfinished = useEngine('unfinishedTexts', {}).data;
   return (
     <div className={styles.invitation}>
+      {unfinished && (
+        <Notice>
+          Verbscope ended while it was parsing {unfinished.name}.{' '}
+          <Button onClick={() => void chooseTexts(unfinished).catch(toastError)}>Go on</Button>
+        </Notice>
+      )}
       <EmptyState
         icon={FileUp}
-        title="Drop a corpus or a tuple file here"
+        title="Drop texts, a corpus or a tuple file here"
         actions={
           <>
             <Button variant="primary" onClick={chooseFiles}>
@@ -38,8 +47,9 @@ export function DataInvitation() {
           </>
         }
       >
-        A corpus is one or many CoNLL-U files, as UDPipe and Stanza write them, or a folder or zip file of
-        them. A tuple file is a table like this, as text or as a workbook, or LSC’s data.
+        Texts are txt, docx, PDF, HTML, TEI or spreadsheets, and a corpus is CoNLL or vertical files: alone,
+        or in a folder or zip file. A tuple file is a table like this, as text or as a workbook, or LSC’s
+        data.
       </EmptyState>
       <table className={styles.sample} aria-label="An example of a tuple file">
         <tbody>

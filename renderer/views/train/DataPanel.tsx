@@ -1,6 +1,7 @@
 import type { PlanPreview, ReadingJob } from '../../../core/engine/api/corpus.ts';
 import { isActive } from '../../../core/engine/api/jobs.ts';
 import { readAgain } from '../../files/chosen-data.ts';
+import { chooseTexts, useTexts } from '../../files/chosen-texts.ts';
 import { EncodingField } from '../../files/EncodingField.tsx';
 import { ReportDetails } from '../../files/ReportDetails.tsx';
 import { useOpening } from '../../files/uploads.ts';
@@ -16,15 +17,18 @@ import {
   formatCounted,
   LoadingState,
   Notice,
-  ProgressBar,
   toastError,
 } from '../../ui/index.ts';
+import { ColumnsChoice } from './ColumnsChoice.tsx';
 import { DataFilters } from './DataFilters.tsx';
 import { ChooseButtons, DataInvitation } from './DataInvitation.tsx';
 import { DataLists } from './DataLists.tsx';
 import { DataParts } from './DataParts.tsx';
+import { DataProgress } from './DataProgress.tsx';
 import { DataSize } from './DataSize.tsx';
 import { DataSubcorpus } from './DataSubcorpus.tsx';
+import { ParsedTexts } from './ParsedTexts.tsx';
+import { TextsPanel } from './TextsPanel.tsx';
 import styles from './data.module.css';
 
 interface DataProps {
@@ -35,12 +39,15 @@ interface DataProps {
 export function DataPanel(props: DataProps) {
   const data = useDraft((draft) => draft.data);
   const opening = useOpening();
+  const { texts } = useTexts();
   return (
     <section className={styles.panel} aria-label="Training data">
       {opening.name ? (
-        <Progress label={`Opening ${opening.name}…`} share={opening.share} />
+        <DataProgress label={`Opening ${opening.name}…`} share={opening.share} />
       ) : data ? (
         <Chosen data={data} {...props} />
+      ) : texts ? (
+        <TextsPanel texts={texts} />
       ) : (
         <DataInvitation />
       )}
@@ -48,24 +55,31 @@ export function DataPanel(props: DataProps) {
   );
 }
 
-function Progress({ label, share }: { label: string; share: number }) {
-  return (
-    <div className={styles.progress}>
-      <p>{label}</p>
-      <ProgressBar label={label} share={share} />
-    </div>
-  );
-}
-
 function Chosen({ data, reading, preview }: DataProps & { data: ChosenData }) {
   const { source } = data;
+  const { texts } = useTexts();
   const report = reading?.read?.report;
   const corpus = reading?.read?.corpus;
 
   function body() {
     if (!data.job || (reading && isActive(reading))) {
       if (source.kind === 'data') return <LoadingState label="Reading…" />;
-      return <Progress label="Finding the verbs and their arguments…" share={reading?.share ?? 0} />;
+      return <DataProgress label="Finding the verbs and their arguments…" share={reading?.share ?? 0} />;
+    }
+    if (reading?.remedy === 'parse' && source.kind === 'corpus' && !texts) {
+      const parse = () => void chooseTexts({ ...source, encoding: data.encoding }).catch(toastError);
+      return (
+        <EmptyState
+          title="This corpus needs parsing"
+          actions={
+            <Button variant="primary" onClick={parse}>
+              Parse its words
+            </Button>
+          }
+        >
+          <span role="alert">{reading.failure}</span>
+        </EmptyState>
+      );
     }
     if (reading?.failure) return <Notice tone="error">{reading.failure}</Notice>;
     if (!report) {
@@ -105,6 +119,14 @@ function Chosen({ data, reading, preview }: DataProps & { data: ChosenData }) {
             value={data.encoding}
             onChange={(encoding) => readAgain({ encoding })}
           />
+          {source.kind === 'corpus' && (report?.columns || reading?.remedy === 'parse') && (
+            <ColumnsChoice
+              files={source.files}
+              encoding={data.encoding}
+              chosen={source.columns}
+              onChange={(columns) => readAgain({ source: { ...source, columns } })}
+            />
+          )}
           {reading && isActive(reading) && (
             <Button onClick={() => void engine.cancelJob({ job: reading.id }).catch(toastError)}>
               Cancel
@@ -115,6 +137,7 @@ function Chosen({ data, reading, preview }: DataProps & { data: ChosenData }) {
       </header>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard */}
       <div className={styles.body} tabIndex={0}>
+        {texts?.parsed && <ParsedTexts request={texts.request} parsed={texts.parsed} />}
         {source.kind === 'corpus' && data.survey && (
           <DataSubcorpus
             survey={data.survey}

@@ -1,6 +1,7 @@
 import { CircleAlert, Play } from 'lucide-react';
 import type { PlanPreview } from '../../../core/engine/api/corpus.ts';
 import { gridSize, MOST_RUNS_IN_SWEEP } from '../../../core/engine/api/grid.ts';
+import { useTexts } from '../../files/chosen-texts.ts';
 import { useJob } from '../../queries/jobs.ts';
 import { editForm, NO_SWEEP, untouchedForm, useDraft, useSweep } from '../../state/draft.ts';
 import { Button, Faint, formatBytes, formatCount, Notice, TextField, toastUndoable } from '../../ui/index.ts';
@@ -37,10 +38,12 @@ export function SettingsForm({ errors, preview, onTrain: start }: SettingsFormPr
     });
   }
 
+  const { texts } = useTexts();
+
   function status(): string {
     if (runs > MOST_RUNS_IN_SWEEP) return `A sweep has at most ${formatCount(MOST_RUNS_IN_SWEEP)} runs.`;
     if (preview) return refusal ? '' : `Needs about ${formatBytes(preview.memory.bytes)} of memory`;
-    return data ? '' : 'Choose a file first.';
+    return data || texts ? '' : 'Choose a file first.';
   }
 
   return (

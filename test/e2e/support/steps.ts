@@ -47,3 +47,11 @@ export async function exportRun(app, format, path) {
   await field(app.page, 'Format').selectOption(format);
   await app.saveTo(path, () => button(app.page, 'Export').click());
 }
+
+/** Drags real files or folders onto the window, as a file manager does. */
+export async function dropPaths(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+}
