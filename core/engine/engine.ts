@@ -19,6 +19,7 @@ import { troubleHandlers } from './troubles/handlers.ts';
 import { UnsavedRuns } from './troubles/unsaved-runs.ts';
 import { wordHandlers } from './words/handlers.ts';
 import { Jobs } from './workers/jobs.ts';
+import { runTask } from './workers/run-task.ts';
 
 export interface Engine {
   api: EngineApi;
@@ -44,6 +45,8 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   // A window takes longer to come up than this takes to load.
   if (attempt(() => stores.library.list())?.some(({ hierarchyId }) => hierarchyId === BUNDLED_WORDNET_ID))
     setImmediate(bundledWordNet);
+  // If this fails, as on a full disk, each question still weighs the tuples that it needs.
+  stores.library.onUnweighed = (run) => void runTask('keepShares', run, { home }).catch(() => {});
   const jobs = new Jobs(emit);
   const parts = { ...stores, home, jobs, unsaved: new UnsavedRuns(emit), emit };
   const openRun = (id: string) => stores.library.open(id);

@@ -36,6 +36,15 @@ interface Stretch {
   isWeighed: boolean;
 }
 
+/** The shares worth telling, of all rows of a table. */
+export interface Shares {
+  /** [row] Where its shares begin, and how many it has. The largest comes first. */
+  first: Int32Array;
+  counts: Uint8Array;
+  clusters: Uint16Array;
+  shares: Float32Array;
+}
+
 type HeadFinder = (word: number) => HeadProbs<WeightedRows>;
 
 /** p(cluster | tuple) over a run's tuples, each as the model sees it. Heads that the model does not know are left open. */
@@ -48,6 +57,14 @@ export interface Posteriors {
   ofVerb(verb: number): Use[][];
   /** [row] 0 where no cluster can generate the tuple. */
   likeliestClusters(): Int32Array;
+  all(): Shares;
+}
+
+const offers = new WeakMap<Model, () => Shares | undefined>();
+
+/** Spares weighing the tuples of a model's run. `find` is asked before each piece of work, until it has them. */
+export function offerShares(model: Model, find: () => Shares | undefined): void {
+  offers.set(model, find);
 }
 
 /** It works out only the stretches that a question touches, and keeps only the shares worth telling. */
@@ -58,12 +75,9 @@ class TablePosteriors implements Posteriors {
   readonly #byVerb: Stretch[][];
   /** [word] Its leaf in the hierarchy, or 0 until it is looked up. */
   readonly #leaves: Int32Array;
-  /** [row] Where its shares begin, and how many it has. The largest comes first. */
-  readonly #first: Int32Array;
-  readonly #counts: Uint8Array;
-  #clusters = new Uint16Array(1024);
-  #shares = new Float32Array(1024);
+  #kept: Shares;
   #size = 0;
+  #isOffered = false;
   readonly #queues = { quick: Promise.resolve(), slow: Promise.resolve() };
   readonly #joint: TupleJoint;
 
@@ -71,8 +85,12 @@ class TablePosteriors implements Posteriors {
     this.#model = model;
     const rows = (this.#rows = shorteningOf({ model, tuples }).rows);
     this.#leaves = new Int32Array(rows.words.length);
-    this.#first = new Int32Array(rows.count.length);
-    this.#counts = new Uint8Array(rows.count.length);
+    this.#kept = {
+      first: new Int32Array(rows.count.length),
+      counts: new Uint8Array(rows.count.length),
+      clusters: new Uint16Array(1024),
+      shares: new Float32Array(1024),
+    };
     this.#joint = new TupleJoint(model);
     this.#byFrame = model.frames.map(() => []);
     this.#byVerb = model.verbs.map(() => []);
@@ -94,9 +112,7 @@ class TablePosteriors implements Posteriors {
   inCluster(cluster: number, frame: number | null): Use[] {
     const stretches = this.#reaching(cluster, frame);
     this.#finish(stretches);
-    const uses: Use[] = [];
-    this.#forEachShare(stretches, (row, own, share) => own === cluster && uses.push({ row, share }));
-    return uses.sort((a, b) => a.row - b.row);
+    return this.#usesIn(stretches, cluster)[cluster].sort((a, b) => a.row - b.row);
   }
 
   prepare(cluster: number, frame: number | null): Promise<void> {
@@ -115,32 +131,50 @@ class TablePosteriors implements Posteriors {
   ofVerb(verb: number): Use[][] {
     const stretches = this.#byVerb[verb];
     this.#finish([...stretches].sort((a, b) => a.frame - b.frame));
-    const byCluster = Array.from(this.#model.clusterProb, (): Use[] => []);
-    this.#forEachShare(stretches, (row, cluster, share) => byCluster[cluster].push({ row, share }));
-    return byCluster;
+    return this.#usesIn(stretches, null);
   }
 
   likeliestClusters(): Int32Array {
-    this.#finish(this.#byFrame.flat());
-    return this.#first.map((first, row) => (this.#counts[row] > 0 ? this.#clusters[first] : 0));
+    const { first, counts, clusters } = this.all();
+    return first.map((at, row) => (counts[row] > 0 ? clusters[at] : 0));
   }
 
-  #forEachShare(stretches: Stretch[], visit: (row: number, cluster: number, share: number) => void): void {
+  all(): Shares {
+    this.#finish(this.#byFrame.flat());
+    const { clusters, shares } = this.#kept;
+    const end = this.#isOffered ? undefined : this.#size;
+    return { ...this.#kept, clusters: clusters.subarray(0, end), shares: shares.subarray(0, end) };
+  }
+
+  /** [cluster] For the `only` one, or for all. */
+  #usesIn(stretches: Stretch[], only: number | null): Use[][] {
+    const { first, counts, clusters, shares } = this.#kept;
+    const uses = Array.from(this.#model.clusterProb, (): Use[] => []);
     for (const { from, to } of stretches) {
       for (let row = from; row < to; row++) {
-        for (let at = this.#first[row], end = at + this.#counts[row]; at < end; at++) {
-          if (this.#shares[at] >= LEAST_SHARE) visit(row, this.#clusters[at], this.#shares[at]);
+        for (let at = first[row], end = at + counts[row]; at < end; at++) {
+          if ((only === null || clusters[at] === only) && shares[at] >= LEAST_SHARE)
+            uses[clusters[at]].push({ row, share: shares[at] });
         }
       }
     }
+    return uses;
+  }
+
+  #takesOffer(): boolean {
+    const offered = !this.#isOffered && offers.get(this.#model)?.();
+    if (offered) [this.#kept, this.#isOffered] = [offered, true];
+    return this.#isOffered;
   }
 
   #reaching(cluster: number, frame: number | null): Stretch[] {
+    const stretches = frame === null ? this.#byFrame.flat() : this.#byFrame[frame];
+    if (this.#takesOffer()) return stretches;
     const reaches = (stretch: Stretch) =>
       stretch.hasPins ||
       frameWeight(this.#model, cluster, stretch.frame, stretch.verb) >=
         LEAST_CANDIDATE * this.#probabilityOf(stretch);
-    return (frame === null ? this.#byFrame : [this.#byFrame[frame]]).flatMap((all) => all.filter(reaches));
+    return stretches.filter(reaches);
   }
 
   #probabilityOf(stretch: Stretch): number {
@@ -159,9 +193,11 @@ class TablePosteriors implements Posteriors {
 
   /** Takes them frame by frame, so that only one frame's heads are in memory. */
   *#weighAll(stretches: Stretch[]): Generator<void> {
+    this.#takesOffer();
     let [frame, finders] = [-1, [] as HeadFinder[]];
     const pool = new RowPool(this.#model.clusterCount);
     for (const stretch of stretches) {
+      if (this.#isOffered) return;
       if (stretch.isWeighed) continue;
       if (stretch.frame !== frame) finders = this.#headFinders((frame = stretch.frame), pool);
       this.#weigh(stretch, finders);
@@ -191,7 +227,7 @@ class TablePosteriors implements Posteriors {
     const joint = this.#joint;
     joint.start(stretch.verb, stretch.frame, LEAST_CANDIDATE * this.#probabilityOf(stretch));
     for (let row = stretch.from; row < stretch.to; row++) {
-      this.#first[row] = this.#size;
+      this.#kept.first[row] = this.#size;
       if (pin[row] !== UNPINNED) {
         this.#keep(row, pin[row], 1);
         continue;
@@ -222,13 +258,14 @@ class TablePosteriors implements Posteriors {
   }
 
   #keep(row: number, cluster: number, share: number): void {
-    if (this.#size === this.#shares.length) {
-      this.#clusters = doubled(this.#clusters, Uint16Array);
-      this.#shares = doubled(this.#shares, Float32Array);
+    const kept = this.#kept;
+    if (this.#size === kept.shares.length) {
+      kept.clusters = doubled(kept.clusters, Uint16Array);
+      kept.shares = doubled(kept.shares, Float32Array);
     }
-    this.#clusters[this.#size] = cluster;
-    this.#shares[this.#size++] = share;
-    this.#counts[row]++;
+    kept.clusters[this.#size] = cluster;
+    kept.shares[this.#size++] = share;
+    kept.counts[row]++;
   }
 }
 

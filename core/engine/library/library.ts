@@ -7,18 +7,22 @@ import { UserError } from '../../base/user-error.ts';
 import { writeWhole } from '../../base/write-whole.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
+import { offerShares, posteriorsOf } from '../../model/table-posteriors.ts';
 import { type Correction, correctionSchema, subjectOf } from '../../run/corrections.ts';
 import { type Note, notesOf, type NoteText, noteTextSchema, textsOf } from '../../run/notes.ts';
 import type { Run } from '../../run/run.ts';
 import { COLOUR_COUNT, type RunSummary } from '../api/runs.ts';
 import { describeFailure } from '../failure.ts';
 import { contentId } from './ids.ts';
+import { KeptShares } from './kept-shares.ts';
 import { RecordFolder } from './record-folder.ts';
 import { parseRecord, recordOf, type RunRecord } from './run-record.ts';
 import { Shelf } from './shelf.ts';
 
 /** Models can take hundreds of megabytes each. */
 const MOST_OPEN_RUNS = 4;
+/** Fewer are weighed as fast as they are asked for. */
+const LEAST_TUPLES_TO_KEEP = 100_000;
 
 /** What a new run is given at the moment that it comes into the library. */
 export interface Inheritance {
@@ -54,7 +58,9 @@ export class Library {
   readonly #home: string;
   readonly #shelf: Shelf;
   readonly #seesBin: boolean;
-  readonly #open = new LRUCache<string, Run>({ max: MOST_OPEN_RUNS });
+  readonly #open = new LRUCache<string, { run: Run; shares: KeptShares }>({ max: MOST_OPEN_RUNS });
+  /** Called once for an open run that would gain by `keepShares`, when its tuples are first asked for. */
+  onUnweighed?: (id: string) => void;
 
   constructor(home: string, { seesBin = false } = {}) {
     this.#home = home;
@@ -130,13 +136,14 @@ export class Library {
   /** The same object comes back while a run is in use, so that caches can hang on it. */
   open(id: string): Run {
     const cached = this.#open.get(id);
-    if (cached) return cached;
+    if (cached) return cached.run;
     const { name } = this.record(id);
     const path = this.#shelfWith(id).contentPath(id);
     try {
       if (!existsSync(path)) throw new UserError(`${path} is missing.`);
-      const run = readRun(readFileSync(path), path);
-      this.#open.set(id, run);
+      const bytes = readFileSync(path);
+      const run = readRun(bytes, path);
+      this.#hold(id, run, bytes);
       return run;
     } catch (cause) {
       const kept = 'Its names and notes are kept. If you have a backup, put that file back.';
@@ -144,6 +151,12 @@ export class Library {
         cause,
       });
     }
+  }
+
+  /** Weighs all tuples of a run, for all who open it later. It takes seconds. */
+  keepShares(id: string): void {
+    const { model, tuples } = this.open(id);
+    if (tuples) this.#open.get(id)!.shares.write(posteriorsOf({ model, tuples }).all());
   }
 
   /** The run appears with its notes and sentences, or not at all. One that is there or in the bin stays as it is. */
@@ -166,7 +179,7 @@ export class Library {
   import(bytes: Uint8Array, fileName: string, encoding?: string): string {
     if (encoding) return this.import(writeModelFile(readRun(bytes, fileName, encoding)), fileName);
     const id = contentId(bytes);
-    const run = this.#open.get(id) ?? readRun(bytes, fileName);
+    const run = this.#open.get(id)?.run ?? readRun(bytes, fileName);
     const name = run.name ?? fileName.replace(/(?<=.)\.verbscope$/, '');
     // A deleted run comes back with its names and notes.
     if (this.#shelf.isInBin(id)) this.#shelf.restore(id);
@@ -175,7 +188,7 @@ export class Library {
     // Writing the content again mends a copy that has been damaged.
     else if (!attempt(() => readFileSync(this.#shelf.contentPath(id)).equals(bytes)))
       this.#shelf.replaceContent(id, bytes);
-    this.#open.set(id, run);
+    this.#hold(id, run, bytes);
     return id;
   }
 
@@ -230,6 +243,18 @@ export class Library {
 
   sweep(needed: string[] = []): void {
     this.#shelf.sweep(needed);
+  }
+
+  #hold(id: string, run: Run, bytes: Uint8Array): void {
+    const shares = new KeptShares(join(this.#folder(id), 'shares'), bytes);
+    this.#open.set(id, { run, shares });
+    let isWanted = (run.tuples?.count.length ?? 0) >= LEAST_TUPLES_TO_KEEP;
+    offerShares(run.model, () => {
+      const found = shares.read();
+      if (!found && isWanted) this.onUnweighed?.(id);
+      isWanted = false;
+      return found;
+    });
   }
 
   #shelfWith(id: string): Shelf {

@@ -12,6 +12,7 @@ const tasks = {
   importWordnet,
   train,
   estimateFurther,
+  keepShares: ({ library }: Stores, run: string) => library.keepShares(run),
   ...corpusTasks,
   ...compareTasks,
   ...evaluateTasks,
