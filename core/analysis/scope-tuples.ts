@@ -47,7 +47,7 @@ function hasHead({ words, heads, firstHead }: Tuples, row: number): boolean {
   return false;
 }
 
-export function spelledOut(tuples: Tuples, { row, share }: Use): TupleRow {
+function spelledOut(tuples: Tuples, { row, share }: Use): TupleRow {
   return Object.assign(tupleAt(tuples, row), { share });
 }
 

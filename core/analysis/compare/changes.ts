@@ -1,6 +1,6 @@
 import { addTo } from '../../base/tally.ts';
+import { forEachVerbFrame } from '../../corpus/obliques.ts';
 import { sum } from '../../corpus/totals.ts';
-import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
 import { verbFrameJoint } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
@@ -8,7 +8,7 @@ import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
 import { type Key, massesOf, type NamedKey, namedKey, sharesUnder } from '../keys.ts';
 import { ASSUMED_TOKENS, THIN_COUNT } from '../ranking.ts';
-import { holdsTuples, type Scope } from '../scope.ts';
+import { holdsTuples, type Scope, slotsByFrame } from '../scope.ts';
 import { ComparedSlot } from './compared-slot.ts';
 import { type Contrast, contrast, type Estimate, isNoise } from './contrast.ts';
 import { type Level, levelOf } from './keys.ts';
@@ -160,11 +160,14 @@ function knownHeads({ model, tuples }: Run): Weights {
     addTo(counts, `${slot}\t${verb}`, count);
   }
   if (tuples) {
-    const slots = tuples.frames.map(slotNames);
-    tuples.count.forEach((count, row) =>
-      slots[tuples.frame[row]].forEach((slot, at) => {
-        if (!leavesSlotOpen(tuples.words[tuples.heads[tuples.firstHead[row] + at]]))
-          add(slot, tuples.verbs[tuples.verb[row]], count);
+    const { verbs, count, heads, firstHead } = tuples;
+    const slots = slotsByFrame(tuples.frames);
+    const isOpen = tuples.words.map(leavesSlotOpen);
+    forEachVerbFrame(tuples, (verb, frame, _tokens, from, to) =>
+      slots[frame].forEach((slot, at) => {
+        let known = 0;
+        for (let row = from; row < to; row++) if (!isOpen[heads[firstHead[row] + at]]) known += count[row];
+        if (known > 0) add(slot, verbs[verb], known);
       }),
     );
     return counts;

@@ -1,10 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { addTo } from '../../base/tally.ts';
-import type { TupleKey } from '../../corpus/find-rows.ts';
 import { sum } from '../../corpus/totals.ts';
 import type { Use } from '../../model/table-posteriors.ts';
 import type { HeadShares, Key } from '../keys.ts';
-import { spelledOut } from '../scope-tuples.ts';
 import type { Scope, Trained } from '../scope.ts';
 import { forEachHead } from '../uses.ts';
 import { FEWEST_DOCUMENTS } from './thresholds.ts';
@@ -12,8 +10,8 @@ import { totalOf, type Weights } from './weights.ts';
 
 const HEADS_BETWEEN_PAUSES = 100;
 
-/** How often some tuples occur in each document, each weighed by its share. */
-export type CountByDocument = (tuples: (TupleKey & { share: number })[]) => Weights<number>;
+/** How often some of a run's tuples occur in each document, each weighed by its share. */
+export type CountByDocument = (uses: Use[]) => Weights<number>;
 
 /** What was observed in a slot. */
 export interface Sample {
@@ -46,7 +44,7 @@ export async function sampleOf(
     const shares = sharesOf(tuples.words[word]);
     if (!shares) continue;
     const count = sum(uses.map(({ row, share }) => tuples.count[row] * share));
-    const documents = countByDocument?.(uses.map((use) => spelledOut(tuples, use))) ?? [];
+    const documents = countByDocument?.(uses) ?? [];
     tokens += count;
     for (const [document, amount] of documents) addTo(all, document, amount);
     for (const [key, share] of shares) {

@@ -1,15 +1,16 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { readArchive } from '../../base/archive.ts';
+import { cached } from '../../base/cached.ts';
 import { unpacked } from '../../base/gzip.ts';
 import { parseJson } from '../../base/json.ts';
 import { MAX_EVIDENCE_BLOCK_BYTES } from '../../base/limits.ts';
 import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
-import { findRows, type TupleKey } from '../find-rows.ts';
+import { findRows, type TupleKey, twinRows } from '../find-rows.ts';
 import { sum } from '../totals.ts';
 import { tuplesFault } from '../tuples-fault.ts';
-import { slotNames, type Tuples } from '../tuples.ts';
+import { slotNames, tupleAt, type Tuples } from '../tuples.ts';
 import * as layout from './layout.ts';
 
 /** One place where a tuple occurs. Plain data. */
@@ -38,6 +39,7 @@ export class Evidence {
   private readonly firstRecord: Float64Array;
   /** [record] Read at once, since a cluster has tens of thousands of tuples. */
   private documents?: Uint32Array;
+  private readonly twinsOf = cached(1, (table: Tuples) => twinRows(this.tuples, table));
 
   constructor(path: string) {
     this.path = path;
@@ -66,13 +68,24 @@ export class Evidence {
     relevantSlots: RelevantSlots = null,
   ): Map<number, number> {
     const totals = new Map<number, number>();
-    const documents = (this.documents ??= this.withFile((read) => this.readDocuments(read)));
-    for (const key of keys) {
-      for (const row of findRows(this.tuples, key, relevantSlots)) {
-        for (let at = this.firstRecord[row], end = at + this.tuples.count[row]; at < end; at++)
-          addTo(totals, documents[at], key.share ?? 1);
-      }
+    for (const key of keys)
+      for (const row of findRows(this.tuples, key, relevantSlots)) this.tally(totals, row, key.share ?? 1);
+    return totals;
+  }
+
+  /** The same for rows of a run's table, and much quicker where they are many. */
+  rowsByDocument(
+    table: Tuples,
+    uses: { row: number; share: number }[],
+    relevantSlots: RelevantSlots = null,
+  ): Map<number, number> {
+    if (relevantSlots) {
+      const keys = uses.map(({ row, share }) => Object.assign(tupleAt(table, row), { share }));
+      return this.byDocument(keys, relevantSlots);
     }
+    const twins = this.twinsOf(table);
+    const totals = new Map<number, number>();
+    for (const { row, share } of uses) if (twins[row] >= 0) this.tally(totals, twins[row], share);
     return totals;
   }
 
@@ -99,11 +112,17 @@ export class Evidence {
     return found;
   }
 
-  private readDocuments(read: Read): Uint32Array {
-    const records = this.records(read, 0, 0, sum(this.tuples.count));
+  private tally(totals: Map<number, number>, row: number, share: number): void {
+    const documents = this.documents ?? this.readDocuments();
+    for (let at = this.firstRecord[row], end = at + this.tuples.count[row]; at < end; at++)
+      addTo(totals, documents[at], share);
+  }
+
+  private readDocuments(): Uint32Array {
+    const records = this.withFile((read) => this.records(read, 0, 0, sum(this.tuples.count)));
     const documents = new Uint32Array(records.length / layout.RECORD_FIELDS);
     for (let at = 0; at < documents.length; at++) documents[at] = records[at * layout.RECORD_FIELDS];
-    return documents;
+    return (this.documents = documents);
   }
 
   private records(read: Read, row: number, offset: number, count: number): Uint32Array {

@@ -9,8 +9,8 @@ import type { Run } from '../../run/run.ts';
 
 /** Null where there are no sentences, or too few documents to tell how documents differ. */
 export function documentsOf(run: Run, evidence: Evidence | null): CountByDocument | null {
-  if (!evidence || evidence.about.documents < FEWEST_DOCUMENTS) return null;
-  return (tuples) => evidence.byDocument(tuples, run.settings?.relevantSlots);
+  if (!evidence || !holdsTuples(run) || evidence.about.documents < FEWEST_DOCUMENTS) return null;
+  return (uses) => evidence.rowsByDocument(run.tuples, uses, run.settings?.relevantSlots);
 }
 
 /** Whether two runs were trained on the very same tuples. */

@@ -1,4 +1,4 @@
-import { spelledOut, usesOf } from '../../analysis/scope-tuples.ts';
+import { usesOf } from '../../analysis/scope-tuples.ts';
 import { checkScope, holdsTuples } from '../../analysis/scope.ts';
 import { prepareUses } from '../../analysis/uses.ts';
 import { spreadOf } from '../../corpus/evidence/spread.ts';
@@ -33,8 +33,8 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       if (!evidence || !holdsTuples(run)) return null;
       checkScope(run.model, scope);
       await prepareUses(run, scope);
-      const items = usesOf(run, scope).map((use) => spelledOut(run.tuples, use));
-      return { spread: spreadOf(evidence.byDocument(items, relevantSlotsOf(id)), evidence.about.documents) };
+      const byDocument = evidence.rowsByDocument(run.tuples, usesOf(run, scope), relevantSlotsOf(id));
+      return { spread: spreadOf(byDocument, evidence.about.documents) };
     },
 
     attachCorpus(input) {

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { rankAlternations } from '../../../core/analysis/compare/alternations.ts';
 import { changesBetween } from '../../../core/analysis/compare/changes.ts';
 import { CAUSATIVE } from '../../../core/analysis/compare/slot-kinds.ts';
+import { tupleAt } from '../../../core/corpus/tuples.ts';
 import { seeded } from '../../support/seeded.ts';
 import { corpusLines, nounsOf, trained } from './support.ts';
 
-function family(lines, seeds, countByDocument = null) {
+function family(lines, seeds) {
   const [first, ...others] = seeds.map((seed) => trained(lines, seed));
-  return { ...first, otherSeeds: others.map(({ model }) => model), countByDocument };
+  return { ...first, otherSeeds: others.map(({ model }) => model), countByDocument: null };
 }
 
 test('a verb whose objects move from food to liquids ranks first, and alone beyond the noise', async () => {
@@ -37,14 +38,14 @@ test('between seeds of one corpus nothing is beyond the seeds’ range', async (
 });
 
 test('of two equal changes, the one from a single document ranks lower', async () => {
-  const byDocument = (tuples) => {
-    const { verb, heads } = tuples[0];
+  const changed = family(corpusLines(2, { eat: 'liquid', swallow: 'liquid' }), [1]);
+  const countByDocument = (uses) => {
+    const { verb, heads } = tupleAt(changed.tuples, uses[0].row);
     const documents =
       verb === 'eat' ? [0] : Array.from({ length: 10 }, (_, at) => 10 * Number(heads[1].at(-1)) + at);
-    return new Map(documents.map((document) => [document, tuples.length / documents.length]));
+    return new Map(documents.map((document) => [document, uses.length / documents.length]));
   };
-  const changed = corpusLines(2, { eat: 'liquid', swallow: 'liquid' });
-  const { verbs } = await changesBetween(family(corpusLines(1), [1]), family(changed, [1], byDocument), true);
+  const { verbs } = await changesBetween(family(corpusLines(1), [1]), { ...changed, countByDocument }, true);
   const [first, second] = verbs;
   expect([first.verb, first.documents, first.verdict]).toEqual(['swallow', [null, 80], 'unknown']);
   expect([second.verb, second.documents]).toEqual(['eat', [null, 1]]);
