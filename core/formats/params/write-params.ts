@@ -1,10 +1,11 @@
+import { cached } from '../../base/cached.ts';
 import { MAX_TEXT_BYTES } from '../../base/limits.ts';
 import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { BUNDLED_WORDNET_ID } from '../../hierarchy/wordnet.ts';
 import { slotNodes } from '../../model/kept-edges.ts';
-import type { Model, NominalSlot, Prior, Slot } from '../../model/model.ts';
+import { frameNames, type Model, type NominalSlot, type Prior, type Slot } from '../../model/model.ts';
 import { priorReach } from '../../model/walk.ts';
 import type { Run } from '../../run/run.ts';
 import { provenanceOf } from '../provenance.ts';
@@ -19,6 +20,8 @@ type SlotPlace = [cluster: number, frame: string, position: number];
 
 /** For frequencies that follow from other numbers in the file, and so are not read again. */
 const rounded = (frequency: number) => Math.round(frequency * 1e6) / 1e6;
+
+const statesOf = cached(1, (names: string[], kind: string) => names.map((name) => stateName(kind, name)));
 
 /** A `.params` file. Each frequency is the count that the probabilities imply. */
 export function writeParams(run: Run): Uint8Array {
@@ -63,17 +66,16 @@ function* clusterTransitions(model: Model, cluster: number): Generator<Transitio
     probs: Float32Array,
     count: number,
   ): Generator<Transition> {
-    for (const [index, name] of names.entries()) {
+    const states = statesOf(names, kind);
+    for (let index = 0; index < names.length; index++) {
       const p = probs[index * clusterCount + cluster];
       // The first cluster lists every name, to keep their order. Nine digits fix a float32.
-      if (p > 0 || cluster === 0)
-        yield [start, stateName(kind, name), Number(p.toPrecision(9)), rounded(p * count)];
+      if (p > 0 || cluster === 0) yield [start, states[index], Number(p.toPrecision(9)), rounded(p * count)];
     }
   }
 
-  const frameNames = frames.map(({ name }) => name);
   yield* choices(stateName('verbs', cluster), 'verb', model.verbs, model.verbProb, tokens);
-  yield* choices(stateName('frames', cluster), 'frame', frameNames, model.frameProb, tokens);
+  yield* choices(stateName('frames', cluster), 'frame', frameNames(model), model.frameProb, tokens);
   for (const frame of frames) {
     for (const [position, slot] of frame.slots.entries()) {
       const place: SlotPlace = [cluster, frame.name, position];
@@ -87,24 +89,25 @@ function* clusterTransitions(model: Model, cluster: number): Generator<Transitio
 }
 
 function firstState(slot: Slot, place: SlotPlace, prior: Prior | null): string {
-  if (slot.kind === 'nominal' && prior) return nodeState(prior.hierarchy, 0, 'walk', place);
+  if (slot.kind === 'nominal' && prior) return nodeState(prior.hierarchy, 0, stateName('walk', ...place));
   return slot.kind === 'simple' ? stateName('words', ...place) : 'ignored';
 }
 
 function* walkTransitions(prior: Prior, slot: NominalSlot, place: SlotPlace): Generator<Transition> {
   const { hierarchy } = prior;
   const [cluster] = place;
+  const walk = stateName('walk', ...place);
   const counts = new Map([[0, slot.observed[cluster]]]);
   for (const [node, { kept }] of [...slotNodes(prior, slot, cluster)].sort(([a], [b]) => a - b)) {
     if (node >= hierarchy.conceptCount) break;
-    const start = nodeState(hierarchy, node, 'walk', place);
+    const start = nodeState(hierarchy, node, walk);
     const count = counts.get(node) ?? 0;
     let rest = 1;
     for (const [edge, theta] of kept) {
       const child = hierarchy.edgeChild[edge];
       addTo(counts, child, count * theta);
       rest -= theta;
-      yield [start, nodeState(hierarchy, child, 'walk', place), theta, rounded(count * theta)];
+      yield [start, nodeState(hierarchy, child, walk), theta, rounded(count * theta)];
     }
     if (rest > 0) yield [start, nodeState(hierarchy, node, 'backoff'), rest, rounded(count * rest)];
   }
@@ -144,8 +147,13 @@ function* hierarchyNotes(hierarchy: Hierarchy): Generator<Transition> {
   }
 }
 
-function nodeState(hierarchy: Hierarchy, node: number, kind: string, place: SlotPlace | [] = []): string {
-  const { conceptCount, conceptIds, conceptNames, words } = hierarchy;
-  if (node >= conceptCount) return stateName('word', words[node - conceptCount]);
-  return stateName(kind, ...place, conceptIds[node], conceptNames[node]);
+/** [node] The end of a concept's states, or a word's whole state. Millions of lines repeat them. */
+const nodeNames = cached(1, ({ conceptIds, conceptNames, words }: Hierarchy) => [
+  ...conceptIds.map((id, concept) => stateName('', id, conceptNames[concept])),
+  ...words.map((word) => stateName('word', word)),
+]);
+
+/** `start` is the state's kind, with its place if it has one. */
+function nodeState(hierarchy: Hierarchy, node: number, start: string): string {
+  return (node < hierarchy.conceptCount ? start : '') + nodeNames(hierarchy)[node];
 }
