@@ -26,21 +26,19 @@ export function countUpwards({ hierarchy, p }: Preference, heads: ReadonlyMap<st
     const leaf = lookUp(hierarchy, head);
     if (leaf >= 0) counts.add(leaf, count);
   }
-  for (const node of counts.keys) {
-    for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++)
-      counts.add(edgeParent[incomingEdges[at]], 0);
-  }
-  for (const node of Int32Array.from(counts.keys).sort().reverse()) {
+  // Parents are numbered before their children, so each node is complete when its turn comes.
+  const flows: number[] = [];
+  for (let node = counts.below(); node > 0; node = counts.below(node)) {
     const from = firstIncoming[node];
-    if (firstIncoming[node + 1] === from + 1) {
-      counts.add(edgeParent[incomingEdges[from]], counts.get(node));
-      continue;
-    }
-    const flows: number[] = [];
-    for (let at = from; at < firstIncoming[node + 1]; at++) flows.push(p.flow(incomingEdges[at]));
-    const perFlow = counts.get(node) / sum(flows);
-    flows.forEach((flow, at) => counts.add(edgeParent[incomingEdges[from + at]], perFlow * flow || 0));
+    const parents = firstIncoming[node + 1] - from;
+    let total = 0;
+    for (let at = 0; at < parents; at++)
+      total += flows[at] = parents > 1 ? p.flow(incomingEdges[from + at]) : 1;
+    const perFlow = counts.get(node) / total;
+    for (let at = 0; at < parents; at++)
+      counts.add(edgeParent[incomingEdges[from + at]], perFlow * flows[at] || 0);
   }
+  const nodes = counts.keys;
   const atNode = counts.take();
   function atEdge(edge: number): number {
     const child = hierarchy.edgeChild[edge];
@@ -48,7 +46,7 @@ export function countUpwards({ hierarchy, p }: Preference, heads: ReadonlyMap<st
     if (count === 0 || firstIncoming[child + 1] - firstIncoming[child] === 1) return count;
     return (count * p.flow(edge)) / p.reach(child) || 0;
   }
-  return { atNode, atEdge, total: atNode.get(0) };
+  return { nodes, atNode, atEdge, total: atNode.get(0) };
 }
 
 function blend(count: number | undefined, total: number, general: number): number {
@@ -58,7 +56,7 @@ function blend(count: number | undefined, total: number, general: number): numbe
 /** A cluster's preference in one verb's terms, and its fillers: the verb's heads, smoothed by the cluster's walk. */
 export function attestedPreference(general: Preference, heads: Map<string, number>, leastShare: number) {
   const { hierarchy } = general;
-  const { atNode, atEdge, total } = countUpwards(general, heads);
+  const { nodes, atNode, atEdge, total } = countUpwards(general, heads);
   const walk = (discount: number): Walk => {
     const less = (count: number) => Math.max(count - discount, 0);
     return {
@@ -75,8 +73,8 @@ export function attestedPreference(general: Preference, heads: Map<string, numbe
   let top = topConcepts(cautious).filter(holding(leastShare));
   if (top.length === 0) {
     // Parents are numbered before their children, so the last is a most specific one.
-    const majority = [...atNode.keys].filter((node) => isConcept(hierarchy, node)).filter(holding(1 / 2));
-    top = majority.slice(-1);
+    const majority = nodes.filter((node) => isConcept(hierarchy, node)).filter(holding(1 / 2));
+    top = majority.sort((a, b) => a - b).slice(-1);
   }
   const { fillers, strength } = conceptFillers(cautious, top);
   return {

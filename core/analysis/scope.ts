@@ -76,16 +76,15 @@ export function positionsIn(
   { frame = null, slot = null }: Scope,
 ): (frame: number) => number[] {
   const slots = slotsByFrame(frames);
-  const known: number[][] = [];
   const isIn = (at: number) =>
     typeof frame === 'string' ? isAmong(frames[at], frame) : (frame ?? at) === at;
-  const find = (at: number) =>
-    at >= 0 && isIn(at)
-      ? [...slots[at].keys()].filter(
-          (position) => slot === null || slot === position || slot === slots[at][position],
-        )
-      : [];
-  return (at) => (known[at] ??= find(at));
+  return (at) => {
+    const positions: number[] = [];
+    if (at < 0 || !isIn(at)) return positions;
+    for (let position = 0; position < slots[at].length; position++)
+      if (slot === null || slot === position || slot === slots[at][position]) positions.push(position);
+    return positions;
+  };
 }
 
 const places = cached(1024, (model: Model, frame: Scope['frame'], slot: Scope['slot']) => {

@@ -24,7 +24,8 @@ export interface SlotProfile {
 export function slotProfile(run: Run, scope: HeadScope): SlotProfile {
   const all = holdsTuples(run) ? headCounts(run, scope) : new Map<string, number>();
   const general = expectedIn(run, scope);
-  const heads = new Map([...all].filter(([head]) => isKnownHead(general, head)));
+  const heads = new Map<string, number>();
+  all.forEach((count, head) => isKnownHead(general, head) && heads.set(head, count));
   const observed = run.tuples && sum([...heads.values()]);
   const thin = (observed ?? Infinity) < sum([...all.values()]) * LEAST_OBSERVED_SHARE;
   const name = slotNameOf(run.model, scope);

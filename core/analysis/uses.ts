@@ -8,11 +8,15 @@ import { posteriorsOf, type Use } from '../model/table-posteriors.ts';
 import type { HeadWeight } from './head-weights.ts';
 import { cachedByScope, positionsIn, type Scope, slotsByFrame, type Trained, verbNumber } from './scope.ts';
 
-/** The start and end of each stretch of a verb's rows. */
-const stretchesByVerb = cached(1, (tuples: Tuples) => {
-  const stretches = tuples.verbs.map((): number[] => []);
-  forEachVerbFrame(tuples, (verb, _frame, _tokens, from, to) => stretches[verb].push(from, to));
-  return new Map(tuples.verbs.map((verb, at) => [verb, stretches[at]]));
+/** The start and end of each stretch of rows that has one verb and one frame. */
+const stretchesOf = cached(1, (tuples: Tuples) => {
+  const all: number[] = [];
+  const byVerb = tuples.verbs.map((): number[] => []);
+  forEachVerbFrame(tuples, (verb, _frame, _tokens, from, to) => {
+    all.push(from, to);
+    byVerb[verb].push(from, to);
+  });
+  return { all, byVerb: new Map(tuples.verbs.map((verb, at) => [verb, byVerb[at]])) };
 });
 
 const ofVerb = cached(8, (run: Trained, verb: string) =>
@@ -54,19 +58,20 @@ export function forEachUse(
     const lists = clusters.map((c) =>
       verb === null ? ofCluster(run, c, modelFrameOf(scope)) : ofVerb(run, verb)[c],
     );
+    // Neighbouring rows mostly have one frame.
+    let [last, positions] = [-1, [] as number[]];
     for (const { row, share } of merged(lists)) {
-      const positions = positionsOf(frame[row]);
+      if (frame[row] !== last) positions = positionsOf((last = frame[row]));
       if (positions.length > 0) visit(row, share, positions);
     }
     return;
   }
-  const bounds = verb === null ? [0, frame.length] : (stretchesByVerb(run.tuples).get(verb) ?? []);
+  const stretches = stretchesOf(run.tuples);
+  const bounds = verb === null ? stretches.all : (stretches.byVerb.get(verb) ?? []);
   for (let at = 0; at < bounds.length; at += 2) {
-    // Neighbouring rows mostly have one frame.
-    for (let row = bounds[at], last = NaN, positions: number[] = []; row < bounds[at + 1]; row++) {
-      if (frame[row] !== last) positions = positionsOf((last = frame[row]));
-      if (positions.length > 0) visit(row, 1, positions);
-    }
+    const positions = positionsOf(frame[bounds[at]]);
+    if (positions.length > 0)
+      for (let row = bounds[at]; row < bounds[at + 1]; row++) visit(row, 1, positions);
   }
 }
 
@@ -93,21 +98,29 @@ export function forEachHead(
   });
 }
 
-export function frameCounts(run: Trained, scope: Scope): Map<string, number> {
-  const { frames, frame, count } = run.tuples;
+const sumsOver = cached(1, (names: string[]) => new SparseSums(names.length));
+
+/** What `addUp` gives each name by its number, in the order in which they came. */
+function tally(names: string[], addUp: (sums: SparseSums) => void): Map<string, number> {
+  const sums = sumsOver(names);
+  addUp(sums);
   const counts = new Map<string, number>();
-  forEachUse(run, scope, (row, share) => addTo(counts, frames[frame[row]], count[row] * share));
+  for (const key of sums.keys) counts.set(names[key], sums.get(key));
+  sums.take();
   return counts;
 }
 
-const sumsByWord = cached(1, ({ words }: Tuples) => new SparseSums(words.length));
+export function frameCounts(run: Trained, scope: Scope): Map<string, number> {
+  const { frames, frame, count } = run.tuples;
+  return tally(frames, (sums) =>
+    forEachUse(run, scope, (row, share) => sums.add(frame[row], count[row] * share)),
+  );
+}
 
 /** A slot's heads as the data has them, placeholders included. A page asks for the same several times. */
 export const headCounts = cachedByScope(64, (run: Trained, scope): ReadonlyMap<string, number> => {
   const { words, count } = run.tuples;
-  const sums = sumsByWord(run.tuples);
-  forEachHead(run, scope, null, (word, row, share) => sums.add(word, count[row] * share));
-  const counts = new Map(sums.keys.map((word) => [words[word], sums.get(word)]));
-  sums.take();
-  return counts;
+  return tally(words, (sums) =>
+    forEachHead(run, scope, null, (word, row, share) => sums.add(word, count[row] * share)),
+  );
 });

@@ -12,12 +12,25 @@ export const MISSING = -2;
 /** Tell an English hierarchy whose file names no language. */
 const ENGLISH_NOUNS = ['food', 'woman', 'thing'];
 
+/** A page looks the same heads up many times. */
+const knownLeaves = new WeakMap<Hierarchy, Map<string, number>>();
+const MOST_KNOWN_LEAVES = 200_000;
+
 export function leavesSlotOpen(head: string): boolean {
   return head === NONE || head === UNKNOWN;
 }
 
 /** The leaf node of a head, or `UNOBSERVED`, or `MISSING`. */
 export function lookUp(hierarchy: Hierarchy, head: string): number {
+  let known = knownLeaves.get(hierarchy);
+  if (!known || known.size > MOST_KNOWN_LEAVES)
+    knownLeaves.set(hierarchy, (known = new Map<string, number>()));
+  let leaf = known.get(head);
+  if (leaf === undefined) known.set(head, (leaf = findLeaf(hierarchy, head)));
+  return leaf;
+}
+
+function findLeaf(hierarchy: Hierarchy, head: string): number {
   const word = pronounPlaceholder(hierarchy, head) ?? head;
   if (leavesSlotOpen(word)) return UNOBSERVED;
   if (PLACEHOLDERS.has(word)) return exactLeaf(hierarchy, word) ?? UNOBSERVED;

@@ -1,5 +1,5 @@
 import { cached } from '../base/cached.ts';
-import { SparseSums } from '../base/sparse-sums.ts';
+import { SparseSums, SparseValues } from '../base/sparse-sums.ts';
 import { addTo } from '../base/tally.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { forEachKeeper } from './kept-edges.ts';
@@ -65,8 +65,9 @@ export function mixedWalk(prior: Prior, parts: WeightedSlot[]) {
   const { firstIncoming, incomingEdges, edgeParent } = hierarchy;
   const { byNode, byEdge } = sumsFor(hierarchy);
   const kept = new Set<number>();
+  const departuresIn = departuresUnder(prior);
   for (const { slot, cluster, weight } of parts) {
-    const own = departuresUnder(prior)(slot)(cluster);
+    const own = departuresIn(slot)(cluster);
     const { keptEdge, firstKept } = slot;
     for (let i = firstKept[cluster], end = firstKept[cluster + 1]; i < end; i++) {
       const edge = keptEdge[i];
@@ -77,9 +78,10 @@ export function mixedWalk(prior: Prior, parts: WeightedSlot[]) {
   }
   const [withheld, surplus] = [byNode.take(), byEdge.take()];
 
-  const passing = fromAbove(hierarchy, (node): number => reach(node) - withheld.get(node));
+  const passed = new SparseValues();
+  const workOut = fromAbove(hierarchy, (node): number => reach(node) - withheld.get(node), passed);
   const flowFrom = (mass: number, edge: number) => Math.max(mass * edgeProb[edge] + surplus.get(edge), 0);
-  const flow = (edge: number) => flowFrom(passing(edgeParent[edge]), edge);
+  const flow = (edge: number) => flowFrom(passed.get(edgeParent[edge]) || workOut(edgeParent[edge]), edge);
   function reach(node: number): number {
     let mass = node === 0 ? 1 : 0;
     for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++) mass += flow(incomingEdges[at]);
@@ -116,16 +118,21 @@ export const priorWalk = cached(1, (prior: Prior): Walk => {
   };
 });
 
+interface Memory<Value> {
+  has(node: number): boolean;
+  get(node: number): Value | undefined;
+  set(node: number, value: Value): void;
+}
+
 /** Remembers a value that follows from the values of a node's parents. It does not recurse: hierarchies can be deep. */
 export function fromAbove<Value>(
   hierarchy: Hierarchy,
   compute: (node: number) => Value,
+  known: Memory<Value> = new Map(),
 ): (node: number) => Value {
   const { firstIncoming, incomingEdges, edgeParent } = hierarchy;
-  const known = new Map<number, Value>();
   return (wanted) => {
-    const value = known.get(wanted);
-    if (value !== undefined) return value;
+    if (known.has(wanted)) return known.get(wanted)!;
     for (const waiting = [wanted]; waiting.length > 0;) {
       const before = waiting.length;
       const node = waiting[before - 1];

@@ -1,3 +1,4 @@
+import type { Stores } from '../library/stores.ts';
 import { compareTasks } from '../compare/tasks.ts';
 import { corpusTasks } from '../corpus/corpus-tasks.ts';
 import { importWordnet, previewPlan, readData } from '../corpus/data-tasks.ts';

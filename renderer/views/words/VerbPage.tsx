@@ -11,12 +11,16 @@ import { Found, PageHeader, type PageProps } from './page-parts.tsx';
 import { ReadingDetail } from './ReadingDetail.tsx';
 import { ReadingList } from './ReadingList.tsx';
 import { VerbSketch } from './VerbSketch.tsx';
-import { VerbSlots } from './VerbSlots.tsx';
+import { useVerbSlot, VerbSlots } from './VerbSlots.tsx';
 import { WordTuples } from './WordTuples.tsx';
 import styles from './words.module.css';
 
 export function VerbPage({ run, word }: PageProps) {
   const query = useEngine('getVerbEntry', { run, verb: word });
+  // The engine goes on to the other parts while the window draws the readings.
+  const asksAhead = useHistory(({ present }) => present.inWord.cluster === undefined) && query.loading;
+  useEngine('getVerbSketch', asksAhead ? { run, verb: word } : null);
+  useVerbSlot(run, asksAhead ? word : null);
   return (
     <Found query={query} what="the verb" name={`“${spaced(word)}”`}>
       {(entry) => <Entry run={run} entry={entry} />}

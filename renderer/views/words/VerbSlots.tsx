@@ -30,15 +30,21 @@ interface VerbSlotsProps {
   reading: string | null;
 }
 
-/** What each slot of a verb, or of one of its readings or frames, prefers. */
-export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
+/** The chosen slot, with the rows that the user has opened in its tree. Nothing is asked without a verb. */
+export function useVerbSlot(run: string, verb: string | null, clusters?: number[]) {
   const focus = useHistory(({ present }) => present.inWord);
   const { score, minSupport, basis } = useDisplay();
   const [opened, setOpened] = useState({ tree: '', openings: [] as Opening[] });
   const place = { clusters, frame: focus.frame, slot: focus.slot, basis };
   const openings = opened.tree === JSON.stringify(place) ? opened.openings : [];
-  const request = { run, verb, ...place, score, minSupport, openings };
-  const query = useEngine('getVerbSlot', request);
+  const request = verb === null ? null : { run, verb, ...place, score, minSupport, openings };
+  return { query: useEngine('getVerbSlot', request), focus, place, openings, setOpened };
+}
+
+/** What each slot of a verb, or of one of its readings or frames, prefers. */
+export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
+  const { query, focus, place, openings, setOpened } = useVerbSlot(run, verb, clusters);
+  const { basis } = place;
   const { cluster, frame } = focus;
   const chosen = focus.item?.number ?? null;
   return (
