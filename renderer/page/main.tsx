@@ -5,6 +5,7 @@ import type { Score } from '../../core/engine/api/clusters.ts';
 import { cache } from '../queries/cache.ts';
 import { connectToEngine } from '../queries/engine.ts';
 import { engineQuery } from '../queries/use-engine.ts';
+import { shareHistoryWithBrowser } from '../shell/browser-history.ts';
 import { setDisplay } from '../state/display.ts';
 import { select } from '../state/selection.ts';
 import { messageOf } from '../ui/index.ts';
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   setDisplay({ score: score as Score, minSupport: Number(minSupport) });
   connectToEngine(() => {});
   const [run] = (await cache.fetchQuery(engineQuery('listRuns', {}))).answer;
+  shareHistoryWithBrowser();
   select({ run: run.id }, { replace: true });
   keepClicksSteady();
   createRoot(root).render(<PageApp run={run} methods={methods} />);

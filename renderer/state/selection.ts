@@ -20,6 +20,8 @@ export interface Selection {
   word: WordRef | null;
   inWord: WordFocus;
   compare: ComparePlace | null;
+  /** Filters, orders and typed text, by the names that views give to `useKept`. */
+  kept: Record<string, { subject: string; value: unknown }>;
 }
 
 /** What is chosen within a word's page. Frames and slots go by name. */
@@ -46,11 +48,12 @@ const NOTHING: Selection = {
   word: null,
   inWord: {},
   compare: null,
+  kept: {},
 };
 
 /** What loses its meaning when a part changes. */
 const DEPENDENTS: [keyof Selection, Partial<Selection>][] = [
-  ['run', { cluster: null, verb: null, frame: null, slot: null, concept: null, inWord: {} }],
+  ['run', { cluster: null, verb: null, frame: null, slot: null, concept: null, inWord: {}, kept: {} }],
   ['word', { inWord: {} }],
   ['cluster', { verb: null, frame: null, slot: null, concept: null }],
   ['frame', { slot: null, concept: null }],
@@ -59,7 +62,7 @@ const DEPENDENTS: [keyof Selection, Partial<Selection>][] = [
 
 const HISTORY_LENGTH = 200;
 
-interface History {
+export interface History {
   past: Selection[];
   present: Selection;
   future: Selection[];

@@ -1,9 +1,9 @@
-import type { Stores } from '../library/stores.ts';
 import { compareTasks } from '../compare/tasks.ts';
 import { corpusTasks } from '../corpus/corpus-tasks.ts';
 import { importWordnet, previewPlan, readData } from '../corpus/data-tasks.ts';
 import { evaluateTasks } from '../evaluate/tasks.ts';
 import { exportTasks } from '../exports/tasks.ts';
+import type { Stores } from '../library/stores.ts';
 import { estimateFurther, train } from '../training/tasks.ts';
 import { serveTask } from './serve-task.ts';
 

@@ -1,15 +1,18 @@
 import { DEFAULT_MDL_WEIGHT, NON_NOMINAL_SLOTS } from '../../../core/engine/api/training.ts';
-import { editForm, useDraft } from '../../state/draft.ts';
+import { editForm, useDraft, useSweep } from '../../state/draft.ts';
 import { TextField } from '../../ui/index.ts';
 import type { FormErrors } from './check-form.ts';
 import { ChoiceSetting, Fold, NumberSetting } from './form-fields.tsx';
-import { PRECISION_CHOICES, START_CHOICES } from './wording.ts';
+import { OtherMethods } from './SweepFields.tsx';
+import { METHOD_CHOICES, PRECISION_CHOICES, START_CHOICES } from './wording.ts';
 import styles from './form.module.css';
 
 const FILTERS = ['frames', 'minCount', 'minVerbCount', 'minNounCount'] as const;
+const ADVANCED = ['method', 'mdlWeight', 'precision', 'start', 'startLevels'] as const;
 
 export function RareSettings({ errors }: { errors: FormErrors }) {
   const { method, relevantSlots, simpleSlots } = useDraft(({ form }) => form);
+  const hasOtherMethods = useSweep(({ methods }) => methods.some((other) => other !== method));
   return (
     <div className={styles.folds}>
       <Fold title="Filters" fields={[...FILTERS]} errors={errors}>
@@ -37,7 +40,15 @@ export function RareSettings({ errors }: { errors: FormErrors }) {
           onChange={(text) => editForm({ simpleSlots: text })}
         />
       </Fold>
-      <Fold title="Pruning" fields={['mdlWeight', 'precision']} errors={errors}>
+      <Fold title="Checkpoints and threads" fields={['checkpointEvery', 'threads']} errors={errors}>
+        <div className={styles.pairs}>
+          <NumberSetting name="checkpointEvery" errors={errors} />
+          <NumberSetting name="threads" errors={errors} />
+        </div>
+      </Fold>
+      <Fold title="Advanced" fields={[...ADVANCED]} errors={errors} changedBesides={hasOtherMethods}>
+        <ChoiceSetting name="method" label="Method" choices={METHOD_CHOICES} />
+        <OtherMethods />
         <div className={styles.pairs}>
           <NumberSetting
             name="mdlWeight"
@@ -52,16 +63,8 @@ export function RareSettings({ errors }: { errors: FormErrors }) {
             disabled={method === 'lsc' || method === 'nps'}
           />
         </div>
-      </Fold>
-      <Fold title="Start" fields={['start', 'startLevels']} errors={errors}>
         <ChoiceSetting name="start" label="Clusters start from" choices={START_CHOICES} />
         <NumberSetting name="startLevels" errors={errors} />
-      </Fold>
-      <Fold title="Checkpoints and threads" fields={['checkpointEvery', 'threads']} errors={errors}>
-        <div className={styles.pairs}>
-          <NumberSetting name="checkpointEvery" errors={errors} />
-          <NumberSetting name="threads" errors={errors} />
-        </div>
       </Fold>
     </div>
   );

@@ -6,11 +6,10 @@ import { useJob } from '../../queries/jobs.ts';
 import { editForm, NO_SWEEP, untouchedForm, useDraft, useSweep } from '../../state/draft.ts';
 import { Button, Faint, formatBytes, formatCount, Notice, TextField, toastUndoable } from '../../ui/index.ts';
 import { type FormErrors, proposedName } from './check-form.ts';
-import { ChoiceSetting, NumberSetting } from './form-fields.tsx';
+import { NumberSetting } from './form-fields.tsx';
 import { RareSettings } from './RareSettings.tsx';
 import { axesOf, seedsError } from './sweep.ts';
-import { SweepFields } from './SweepFields.tsx';
-import { METHOD_CHOICES } from './wording.ts';
+import { SeedsField } from './SweepFields.tsx';
 import { WordnetField } from './WordnetField.tsx';
 import styles from './form.module.css';
 
@@ -62,7 +61,6 @@ export function SettingsForm({ errors, preview, onTrain: start }: SettingsFormPr
         </Button>
       </header>
       <div className={styles.fields}>
-        <ChoiceSetting name="method" label="Method" choices={METHOD_CHOICES} />
         <div className={styles.triple}>
           <NumberSetting
             name="clusters"
@@ -72,7 +70,7 @@ export function SettingsForm({ errors, preview, onTrain: start }: SettingsFormPr
           <NumberSetting name="iterations" errors={errors} />
           <NumberSetting name="seed" errors={errors} />
         </div>
-        <SweepFields />
+        <SeedsField />
         <WordnetField />
         <TextField
           label="Name of the run"

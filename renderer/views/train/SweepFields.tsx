@@ -5,31 +5,30 @@ import { seedsError } from './sweep.ts';
 import { METHOD_CHOICES } from './wording.ts';
 import styles from './form.module.css';
 
-export function SweepFields() {
+export function SeedsField() {
   const form = useDraft((draft) => draft.form);
   const sweep = useSweep();
-  const others = METHODS.filter((method) => method !== form.method);
+  return (
+    <NumberField
+      label="Number of seeds"
+      placeholder="1"
+      help="Several seeds show which clusters recur. To try several values of a setting above, list them: 20, 50, 100."
+      error={seedsError(form, sweep)}
+      value={sweep.seeds}
+      onChange={(seeds) => useSweep.setState({ seeds })}
+    />
+  );
+}
+
+export function OtherMethods() {
+  const method = useDraft(({ form }) => form.method);
+  const chosen = useSweep(({ methods }) => methods);
+  const others = METHODS.filter((other) => other !== method);
   const options = others.map((value) => ({ value, label: value, tip: METHOD_CHOICES[value].help }));
   return (
-    <div className={styles.sweep}>
-      <NumberField
-        label="Number of seeds"
-        placeholder="1"
-        error={seedsError(form, sweep)}
-        value={sweep.seeds}
-        onChange={(seeds) => useSweep.setState({ seeds })}
-      />
-      <fieldset>
-        <legend>Also train with</legend>
-        <Checkboxes
-          options={options}
-          value={sweep.methods}
-          onChange={(methods) => useSweep.setState({ methods })}
-        />
-      </fieldset>
-      <p>
-        Several seeds show which clusters recur. To try several values of a setting, list them: 20, 50, 100.
-      </p>
-    </div>
+    <fieldset className={styles.methods}>
+      <legend>Also train with</legend>
+      <Checkboxes options={options} value={chosen} onChange={(methods) => useSweep.setState({ methods })} />
+    </fieldset>
   );
 }

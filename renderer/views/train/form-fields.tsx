@@ -70,14 +70,18 @@ interface FoldProps {
   title: string;
   fields: (keyof Form)[];
   errors: FormErrors;
+  /** Whether it holds a change that is none of the form's fields. */
+  changedBesides?: boolean;
   children: ReactNode;
 }
 
 /** Rare settings. Folding hides neither an error nor the fact that something was changed. */
-export function Fold({ title, fields, errors, children }: FoldProps) {
+export function Fold({ title, fields, errors, changedBesides = false, children }: FoldProps) {
   const [open, setOpen] = useState(false);
   const changed = useDraft(
-    (draft) => fields.filter((name) => draft.form[name] !== untouchedForm(draft)[name]).length,
+    (draft) =>
+      fields.filter((name) => draft.form[name] !== untouchedForm(draft)[name]).length +
+      Number(changedBesides),
   );
   if (!open && fields.some((name) => errors[name])) setOpen(true);
   return (
