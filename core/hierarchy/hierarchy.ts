@@ -17,6 +17,8 @@ export interface Hierarchy {
   conceptNames: string[];
   /** [concept] '' where the wordnet has none. */
   glosses: string[];
+  /** [concept] The offset of the same concept in WordNet 3.0, or 0. Absent where the identifiers are those offsets. */
+  wordNetOffsets?: Int32Array;
   /** [word] */
   words: string[];
   /** [concept + 1] The edges that leave concept `s` run from `firstEdge[s]` up to `firstEdge[s + 1]`. */

@@ -10,6 +10,7 @@ const columnsSchema = z.object({
   conceptIds: wordsSchema,
   conceptNames: wordsSchema,
   glosses: wordsSchema,
+  wordNetOffsets: integers.optional(),
   words: wordsSchema,
   firstEdge: integers,
   edgeChild: integers,
@@ -21,7 +22,9 @@ const COLUMNS = columnsSchema.keyof().options;
 export function packHierarchy(hierarchy: Hierarchy): Record<string, unknown> {
   return {
     'hierarchy/about': { version: 1, name: hierarchy.name, language: hierarchy.language },
-    ...Object.fromEntries(COLUMNS.map((key) => [`hierarchy/${key}`, hierarchy[key]])),
+    ...Object.fromEntries(
+      COLUMNS.flatMap((key) => (hierarchy[key] ? [[`hierarchy/${key}`, hierarchy[key]]] : [])),
+    ),
   };
 }
 
@@ -32,7 +35,9 @@ export function unpackHierarchy(entries: Record<string, unknown>): Hierarchy {
   if (!about) throw lacking('about');
   if (about.version !== 1)
     throw new UserError('The noun hierarchy was saved by a newer version of Verbscope.');
-  const stored = Object.fromEntries(COLUMNS.map((key) => [key, entries[`hierarchy/${key}`]]));
+  const stored = Object.fromEntries(
+    COLUMNS.flatMap((key) => (`hierarchy/${key}` in entries ? [[key, entries[`hierarchy/${key}`]]] : [])),
+  );
   const { data, error } = columnsSchema.safeParse(stored);
   if (error) throw lacking(String(error.issues[0].path[0]));
   const parts = { name: about.name, language: about.language, ...data };
@@ -43,7 +48,12 @@ export function unpackHierarchy(entries: Record<string, unknown>): Hierarchy {
 function isWellFormed(parts: HierarchyParts): boolean {
   const { firstEdge, edgeChild, senseRank, words } = parts;
   const concepts = parts.conceptIds.length;
-  const perConcept = [parts.conceptNames.length, parts.glosses.length, firstEdge.length - 1];
+  const perConcept = [
+    parts.conceptNames.length,
+    parts.glosses.length,
+    firstEdge.length - 1,
+    parts.wordNetOffsets?.length ?? concepts,
+  ];
   if (concepts === 0 || perConcept.some((length) => length !== concepts)) return false;
   if (firstEdge[0] !== 0 || firstEdge[concepts] !== edgeChild.length) return false;
   if (senseRank.length !== edgeChild.length || senseRank.includes(0)) return false;

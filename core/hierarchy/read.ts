@@ -6,6 +6,7 @@ import { textKind, wrongKind } from '../base/text-kind.ts';
 import { decodeText } from '../base/text.ts';
 import { UserError } from '../base/user-error.ts';
 import type { BuiltHierarchy } from './build.ts';
+import { linkToWordNet } from './formats/link.ts';
 import { readLmf } from './formats/lmf.ts';
 import { readOmw } from './formats/omw.ts';
 import { readPac } from './formats/pac.ts';
@@ -60,7 +61,7 @@ function parseFiles(
 ): BuiltHierarchy {
   const decode = ({ name, bytes }: HierarchyFile) => decodeText(bytes, encoding, name);
   const [data, index] = PRINCETON_FILES.map((wanted) => files.find(({ name }) => name.startsWith(wanted)));
-  if (data && index) return readPrinceton(decode(data), decode(index), folderName);
+  if (data && index) return linkToWordNet(readPrinceton(decode(data), decode(index), folderName));
   if (files.length !== 1)
     throw new UserError('Choose one wordnet file, or data.noun and index.noun together.');
 

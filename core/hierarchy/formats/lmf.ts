@@ -2,6 +2,7 @@ import { UserError } from '../../base/user-error.ts';
 import { buildHierarchy, listNote, type BuiltHierarchy, type Concept } from '../build.ts';
 import { displayWord } from '../words.ts';
 import { spellingsOf, wordOfEntry } from './entries.ts';
+import { linkToWordNet } from './link.ts';
 import { parseLmf, type Entry, type Lexicon, type Synset } from './lmf-parse.ts';
 import { addPlaceholders } from './placeholders.ts';
 import { translateWordNet } from './translate.ts';
@@ -56,7 +57,7 @@ export function readLmf(xml: string, fileName: string): BuiltHierarchy {
       if (!byId.get(parent)?.children.push(id)) dangling.push(`${id} → ${parent}`);
     }
   }
-  return buildHierarchy({ ...about, concepts }, [
+  const built = buildHierarchy({ ...about, concepts }, [
     ...notes,
     ...listNote('Links to hypernyms that the file lacks were left out', dangling),
     ...listNote(
@@ -67,6 +68,7 @@ export function readLmf(xml: string, fileName: string): BuiltHierarchy {
     ),
     ...addPlaceholders(concepts, byIli),
   ]);
+  return linkToWordNet(built, new Map(synsets.map(({ id, ili }) => [id, ili])));
 }
 
 /** By synset. Only numbered senses and those of English wordnets are taken to be in order of frequency. */
