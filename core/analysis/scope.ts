@@ -4,13 +4,16 @@ import { isAmong } from '../corpus/slot-names.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import { verbNumbers } from '../model/joint.ts';
 import { frameNames, type Model } from '../model/model.ts';
+import { editsOf } from '../run/entry-edits.ts';
 import type { Run } from '../run/run.ts';
 import type { Item } from './items.ts';
 
 /** What a view is looking at: some of a run's tuples, and maybe one slot of them. Each part that is given narrows it. */
 export interface Scope {
   verb?: string | null;
-  /** A cluster, or those of a verb's reading. A tuple counts with its share in them. */
+  /** The id of one of the verb's readings, as its user has edited them. It takes the place of `clusters`. */
+  reading?: string | null;
+  /** A tuple counts with its share in them. */
   clusters?: number[] | null;
   /** A name, `TRANSITIVE` or `INTRANSITIVE`; or the number of a model's frame, with all that were shortened to it. */
   frame?: string | number | null;
@@ -40,14 +43,20 @@ export function holdsTuples<Some extends Run>(run: Some): run is Some & Trained 
   return run.tuples !== null;
 }
 
-/** As `cached`, with one result for equal scopes. */
-export function cachedByScope<Owner extends object, Result extends object>(
+/** As `cached`, with one result for equal scopes. That of a reading lasts until its verb is edited. */
+export function cachedByScope<Owner extends Run | Model, Result extends object>(
   max: number,
   compute: (owner: Owner, scope: Scope) => Result,
 ): typeof compute {
   const known = cached(max, compute);
-  return (owner, { verb = null, clusters = null, frame = null, slot = null }) =>
-    known(owner, { verb, clusters, frame, slot });
+  const byEdits = cached(1, (owner: Owner) =>
+    cached(max, (_edits: object, scope: Scope) => compute(owner, scope)),
+  );
+  return (owner, { verb = null, reading = null, clusters = null, frame = null, slot = null }) => {
+    const scope = { verb, reading, clusters, frame, slot };
+    const edits = verb !== null && reading !== null && 'entries' in owner && editsOf(owner, verb);
+    return edits ? byEdits(owner)(edits, scope) : known(owner, scope);
+  };
 }
 
 export function verbNumber(model: Model, verb: string): number {
@@ -56,8 +65,9 @@ export function verbNumber(model: Model, verb: string): number {
   return number;
 }
 
-export function checkScope(model: Model, { verb = null, clusters, frame, slot }: Scope): void {
+export function checkScope(model: Model, { verb = null, reading, clusters, frame, slot }: Scope): void {
   if (verb !== null) verbNumber(model, verb);
+  else if (reading) throw new UserError('A reading needs its verb.');
   const stranger = clusters?.find((cluster) => cluster >= model.clusterCount);
   if (stranger !== undefined) throw new UserError(`This run has no cluster ${stranger}.`);
   const name = typeof frame === 'number' ? frameNames(model).at(frame) : (frame ?? null);

@@ -1,23 +1,13 @@
 import { cached } from '../base/cached.ts';
 import { SparseSums } from '../base/sparse-sums.ts';
 import { addTo } from '../base/tally.ts';
-import { forEachVerbFrame } from '../corpus/obliques.ts';
 import type { Tuples } from '../corpus/tuples.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { posteriorsOf, type Use } from '../model/table-posteriors.ts';
 import type { HeadWeight } from './head-weights.ts';
+import { usesOfReading } from './readings/assign.ts';
 import { cachedByScope, positionsIn, type Scope, slotsByFrame, type Trained, verbNumber } from './scope.ts';
-
-/** The start and end of each stretch of rows that has one verb and one frame. */
-const stretchesOf = cached(1, (tuples: Tuples) => {
-  const all: number[] = [];
-  const byVerb = tuples.verbs.map((): number[] => []);
-  forEachVerbFrame(tuples, (verb, _frame, _tokens, from, to) => {
-    all.push(from, to);
-    byVerb[verb].push(from, to);
-  });
-  return { all, byVerb: new Map(tuples.verbs.map((verb, at) => [verb, byVerb[at]])) };
-});
+import { stretchesOf } from './stretches.ts';
 
 const ofVerb = cached(8, (run: Trained, verb: string) =>
   posteriorsOf(run).ofVerb(verbNumber(run.model, verb)),
@@ -51,13 +41,14 @@ export function forEachUse(
   scope: Scope,
   visit: (row: number, share: number, positions: number[]) => void,
 ): void {
-  const { verb = null, clusters } = scope;
+  const { verb = null, reading = null, clusters } = scope;
   const { frames, frame } = tableOf(run, scope);
   const positionsOf = positionsIn(frames, scope);
-  if (clusters) {
-    const lists = clusters.map((c) =>
-      verb === null ? ofCluster(run, c, modelFrameOf(scope)) : ofVerb(run, verb)[c],
-    );
+  const lists =
+    verb !== null && reading !== null
+      ? [usesOfReading(run, verb, reading)]
+      : clusters?.map((c) => (verb === null ? ofCluster(run, c, modelFrameOf(scope)) : ofVerb(run, verb)[c]));
+  if (lists) {
     // Neighbouring rows mostly have one frame.
     let [last, positions] = [-1, [] as number[]];
     for (const { row, share } of merged(lists)) {

@@ -4,6 +4,7 @@ import type { Model } from '../model/model.ts';
 import type { Settings } from '../training/settings.ts';
 import type { Iteration, Snapshot } from '../training/trainer.ts';
 import { appliedCorrectionSchema } from './corrections.ts';
+import type { EntryEdits } from './entry-edits.ts';
 import type { Note } from './notes.ts';
 
 /** What a run says of its tuples. */
@@ -42,6 +43,8 @@ export interface Run extends Snapshot {
   lscSpellings?: [word: string, spelling: string, feature?: number][];
   /** Names and notes, as its file holds them. Those of a run in the library come from `Library.notes`. */
   notes?: Note[];
+  /** What its user has done to verbs' entries. The library keeps those of an open run up to date. */
+  entries?: EntryEdits[];
 }
 
 /** A run of which nothing is known but its model. */

@@ -31,10 +31,11 @@ export const scoring = {
 };
 export const openings = z.array(z.tuple([z.string(), z.union([z.boolean(), index])])).default([]);
 
-/** Whose tuples they are: a verb's, some clusters', both, or the whole run's. */
+/** Whose tuples they are: a verb's or its reading's, some clusters', both, or the whole run's. */
 export const ownerSchema = z.object({
   run: id,
   verb: named,
+  reading: z.string().nullish(),
   clusters: z.array(index).min(1).nullable().default(null),
 });
 /** `HeadScope` says what each part means. */

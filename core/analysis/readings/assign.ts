@@ -1,0 +1,136 @@
+import { cached } from '../../base/cached.ts';
+import { addTo, largestFirst } from '../../base/tally.ts';
+import { tupleAt } from '../../corpus/tuples.ts';
+import type { Use } from '../../model/table-posteriors.ts';
+import { type EditedReading, editsOf, type EntryEdits, type Line, OTHER } from '../../run/entry-edits.ts';
+import type { Trained } from '../scope.ts';
+import { stretchesOf } from '../stretches.ts';
+import { type Cell, cellsOf } from './cells.ts';
+import { draftReadings, tokensIn } from './draft.ts';
+import { nounVectors } from './noun-vectors.ts';
+
+/** A reading as a rule, before it is put into words. */
+export interface Rule {
+  /** The same for as long as the run's tuples are; and for an edited reading, for ever. */
+  id: string;
+  /** The commonest first. */
+  cells: Cell[];
+  /** Its rows in their order. A row's share is below 1 only where single lines were moved. */
+  uses: Use[];
+  tokens: number;
+  edited?: EditedReading;
+}
+
+const vectorsOf = cached(1, (run: Trained) => nounVectors(run.tuples, run.model.prior?.hierarchy));
+
+const draftOf = cached(32, (run: Trained, verb: string) => {
+  const cells = cellsOf(run.tuples, verb);
+  return { cells, groups: draftReadings(cells, vectorsOf(run)) };
+});
+
+/** The row that holds a line's tuple, or -1. */
+export function rowOfLine(
+  { tuples }: Trained,
+  verb: string,
+  { frame, heads }: Pick<Line, 'frame' | 'heads'>,
+): number {
+  const bounds = stretchesOf(tuples).byVerb.get(verb) ?? [];
+  for (let at = 0; at < bounds.length; at += 2) {
+    if (tuples.frames[tuples.frame[bounds[at]]] !== frame) continue;
+    for (let row = bounds[at]; row < bounds[at + 1]; row++)
+      if (heads.every((head, slot) => tuples.words[tuples.heads[tuples.firstHead[row] + slot]] === head))
+        return row;
+  }
+  return -1;
+}
+
+export function lineOf({ tuples }: Trained, row: number, id: string): Line {
+  const { frame, heads } = tupleAt(tuples, row);
+  return { id, frame, heads };
+}
+
+/**
+ * Edited readings take the cells that they list. What is left of a drafted reading goes with the edited one that
+ * took most of it, as do the new nouns of a larger corpus; otherwise it stays a reading of its own.
+ */
+function ruleByCell(run: Trained, verb: string, edits: EntryEdits | undefined) {
+  const { cells, groups } = draftOf(run, verb);
+  const rules = new Map<string, Rule>();
+  function ruleCalled(id: string, edited?: EditedReading): Rule {
+    if (!rules.has(id)) rules.set(id, { id, cells: [], uses: [], tokens: 0, edited });
+    return rules.get(id)!;
+  }
+  const claims = new Map<string, Rule>();
+  for (const edited of edits?.readings ?? []) {
+    const rule = ruleCalled(edited.id, edited);
+    for (const key of edited.cells) claims.set(key, rule);
+  }
+  for (const group of groups) {
+    const taken = new Map<Rule, number>();
+    for (const { key, tokens } of group) if (claims.has(key)) addTo(taken, claims.get(key)!, tokens);
+    const left = group.filter(({ key }) => !claims.has(key));
+    if (left.length === 0) continue;
+    const [heir, tokens = 0] = largestFirst(taken).at(0) ?? [];
+    const rule = heir && tokens > tokensIn(group) / 2 ? heir : ruleCalled(left[0].key);
+    for (const { key } of left) claims.set(key, rule);
+  }
+  const other = ruleCalled(OTHER);
+  for (const cell of cells) (claims.get(cell.key) ?? other).cells.push(cell);
+  return rules;
+}
+
+/** A verb's rules, and the rule of each of its rows and moved tokens. */
+export interface Assignment {
+  /** The largest first, and "other" last. Some may be empty. */
+  rules: Rule[];
+  byRow: ReadonlyMap<number, Rule>;
+  /** By row, and then by the token's key. */
+  moved: ReadonlyMap<number, ReadonlyMap<string, Rule>>;
+}
+
+function assign(run: Trained, verb: string, edits: EntryEdits | undefined): Assignment {
+  const { count } = run.tuples;
+  const rules = ruleByCell(run, verb, edits);
+  const byRow = new Map<number, Rule>();
+  for (const rule of rules.values())
+    for (const { rows } of rule.cells) for (const row of rows) byRow.set(row, rule);
+
+  const moved = new Map<number, Map<string, Rule>>();
+  for (const line of edits?.moved ?? []) {
+    const [row, rule] = [rowOfLine(run, verb, line), rules.get(line.reading)];
+    if (row >= 0 && rule) moved.set(row, (moved.get(row) ?? new Map<string, Rule>()).set(line.id, rule));
+  }
+  function add(rule: Rule, row: number, tokens: number): void {
+    if (tokens > 0) rule.uses.push({ row, share: tokens / count[row] });
+    rule.tokens += tokens;
+  }
+  for (const [row, rule] of byRow) {
+    const lines = moved.get(row);
+    if (!lines) {
+      add(rule, row, count[row]);
+      continue;
+    }
+    const parts = new Map([[rule, Math.max(count[row] - lines.size, 0)]]);
+    for (const its of lines.values()) addTo(parts, its);
+    for (const [its, tokens] of parts) add(its, row, tokens);
+  }
+  for (const { uses } of rules.values()) uses.sort((a, b) => a.row - b.row);
+  const size = ({ id, tokens }: Rule) => (id === OTHER ? -1 : tokens);
+  return { rules: [...rules.values()].sort((a, b) => size(b) - size(a)), byRow, moved };
+}
+
+const unedited = cached(32, (run: Trained, verb: string) => assign(run, verb, undefined));
+const edited = cached(1, (run: Trained) => new WeakMap<EntryEdits, Assignment>());
+
+/** The same object comes back until the verb is edited, so that caches can hang on it. */
+export function assignmentOf(run: Trained, verb: string, edits = editsOf(run, verb)): Assignment {
+  if (!edits) return unedited(run, verb);
+  const known = edited(run);
+  if (!known.has(edits)) known.set(edits, assign(run, verb, edits));
+  return known.get(edits)!;
+}
+
+/** None for a reading that the verb no longer has. */
+export function usesOfReading(run: Trained, verb: string, reading: string): Use[] {
+  return assignmentOf(run, verb).rules.find(({ id }) => id === reading)?.uses ?? [];
+}

@@ -1,0 +1,43 @@
+import { cached } from '../../base/cached.ts';
+import { editsOf, OTHER } from '../../run/entry-edits.ts';
+import type { Trained } from '../scope.ts';
+import { type Assignment, assignmentOf } from './assign.ts';
+
+export { OTHER };
+
+export interface VerbReading {
+  /** What `Scope.reading` takes. */
+  id: string;
+  /** Its pattern as plain text. No two readings of a verb have the same. It is worked out when first read. */
+  readonly label: string;
+  tokens: number;
+}
+
+export interface VerbReadings {
+  /** The largest first, and last the one whose id is `OTHER`. None is empty. */
+  readings: VerbReading[];
+  /** The reading of one of the verb's rows of `run.tuples`, whatever lines were moved out of it. */
+  ofRow(row: number): VerbReading;
+  /** The reading of a token of that row. `keyOf` is that of `RunTokens`, and is called only where lines were moved. */
+  ofToken(row: number, token: number, keyOf: (token: number) => string): VerbReading;
+}
+
+const readingsIn = cached(1, ({ rules, byRow, moved }: Assignment): VerbReadings => {
+  const byRule = new Map(
+    rules.map((rule) => [rule, { id: rule.id, label: rule.edited?.pattern || rule.id, tokens: rule.tokens }]),
+  );
+  const ofRow = (row: number) => byRule.get(byRow.get(row)!)!;
+  return {
+    readings: [...byRule.values()].filter(({ tokens }) => tokens > 0),
+    ofRow,
+    ofToken(row, token, keyOf) {
+      const rule = moved.get(row)?.get(keyOf(token));
+      return rule ? byRule.get(rule)! : ofRow(row);
+    },
+  };
+});
+
+/** A verb's readings, with the run's edits unless others are given. */
+export function readingsOf(run: Trained, verb: string, edits = editsOf(run, verb)): VerbReadings {
+  return readingsIn(assignmentOf(run, verb, edits));
+}
