@@ -70,8 +70,8 @@ function ruleByCell(run: Trained, verb: string, edits: EntryEdits | undefined) {
     for (const { key, tokens } of group) if (claims.has(key)) addTo(taken, claims.get(key)!, tokens);
     const left = group.filter(({ key }) => !claims.has(key));
     if (left.length === 0) continue;
-    const [heir, tokens = 0] = largestFirst(taken).at(0) ?? [];
-    const rule = heir && tokens > tokensIn(group) / 2 ? heir : ruleCalled(left[0].key);
+    const heir = largestFirst(taken).at(0);
+    const rule = heir && heir[1] > tokensIn(group) / 2 ? heir[0] : ruleCalled(left[0].key);
     for (const { key } of left) claims.set(key, rule);
   }
   const other = ruleCalled(OTHER);
@@ -120,7 +120,7 @@ function assign(run: Trained, verb: string, edits: EntryEdits | undefined): Assi
 }
 
 const unedited = cached(32, (run: Trained, verb: string) => assign(run, verb, undefined));
-const edited = cached(1, (run: Trained) => new WeakMap<EntryEdits, Assignment>());
+const edited = cached(1, (_run: Trained) => new WeakMap<EntryEdits, Assignment>());
 
 /** The same object comes back until the verb is edited, so that caches can hang on it. */
 export function assignmentOf(run: Trained, verb: string, edits = editsOf(run, verb)): Assignment {

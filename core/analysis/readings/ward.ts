@@ -38,7 +38,7 @@ export function mergeByWard(points: Point[], limit: number): Merged[] {
   const chain: number[] = [];
   while (open.length > 0) {
     if (chain.length === 0) chain.push(open[0]);
-    const [last, before = -1] = [chain.at(-1)!, chain.at(-2)];
+    const [last, before] = [chain[chain.length - 1], chain.at(-2) ?? -1];
     let [nearest, least] = [before, before < 0 ? Infinity : costs[last * size + before]];
     for (const other of open) {
       if (other === last || costs[last * size + other] >= least) continue;
