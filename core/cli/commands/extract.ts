@@ -3,6 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { describeReport } from '../../base/text-report.ts';
 import { UserError } from '../../base/user-error.ts';
 import { parseRoles, type Role, ROLES } from '../../corpus/columns/roles.ts';
+import { CONDITION_FORMS } from '../../corpus/condition.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { languageClash } from '../../corpus/coverage.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
@@ -46,7 +47,7 @@ export const extractCommand = new Subcommand('extract')
   .option('--hierarchy <path>', 'the wordnet for multiword nouns and coverage (default: WordNet 3.0)')
   .option(
     '--where <condition>',
-    'use only sentences with KEY=ONE,OTHER or KEY!=VALUE; may be repeated',
+    `use only sentences with ${CONDITION_FORMS}; may be repeated`,
     (condition, earlier: string[] | undefined) => [...(earlier ?? []), condition],
   )
   .option('--split-by <key>', 'write a file for each value: news.tuples gives news.VALUE.tuples')

@@ -5,6 +5,7 @@ import { OMISSIONS } from '../../corpus/extract/options.ts';
 import type { Part } from '../../corpus/extract/part.ts';
 import type { Preview } from '../../corpus/preview.ts';
 import type { Survey } from '../../corpus/survey.ts';
+import { conditionSchema } from './conditions.ts';
 import { uploadSchema } from './files.ts';
 import { id } from './id.ts';
 import type { JobBase } from './job-base.ts';
@@ -78,7 +79,7 @@ const corpusRequestSchema = z.object({
   encoding,
   /** It decides which nouns of several words stay whole. */
   wordnet: planSchema.shape.wordnet,
-  where: z.array(z.object({ key: z.string(), values: z.array(z.string()) })).default([]),
+  where: z.array(conditionSchema).default([]),
   /** Of the files that are no CoNLL-U. By default they are told from their values. */
   columns: z.array(z.enum(ROLES)).optional(),
   splitBy: z.string().nullable().default(null),

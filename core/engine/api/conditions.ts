@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import type { Condition } from '../../corpus/condition.ts';
+
+export { type Condition, parseCondition, writeCondition, writeConditions } from '../../corpus/condition.ts';
+export { compareValues, quantityOf } from '../../corpus/value-order.ts';
+
+const bound = z.string().optional();
+
+export const conditionSchema: z.ZodType<Condition, Condition> = z.object({
+  key: z.string(),
+  values: z.array(z.string()),
+  ranges: z.array(z.object({ from: bound, to: bound, above: bound, below: bound })).optional(),
+  pattern: z.string().optional(),
+  exclude: z.boolean().optional(),
+});
