@@ -27,7 +27,7 @@ const FLAGS: Record<keyof Settings, [value: string, help: string]> = {
     `more prunes harder (default: ${DEFAULT_MDL_WEIGHT.deep} for deep, else ${DEFAULT_MDL_WEIGHT.nps})`,
   ],
   precision: ['name', 'what a kept probability costs: variable (½ log2 N bits) or fixed (32)'],
-  start: ['name', `${STARTS.join(', ')}; auto is similar_verbs for deep, else random_items`],
+  start: ['name', `${STARTS.join(', ')}; auto is sampled_verbs for deep, else random_items`],
   startLevels: ['n', 'how many values a random start weight can take (default: no limit)'],
   simpleSlots: ['a,b', `slots whose heads are no nouns, besides ${NON_NOMINAL_SLOTS.join(', ')}`],
   relevantSlots: ['a,b', 'use the heads of these slots only (default: all)'],

@@ -4,7 +4,14 @@ import { counted } from '../base/wording.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { describeCorrection } from '../run/corrections.ts';
 import type { Run } from '../run/run.ts';
-import { DEFAULT_MDL_WEIGHT, flagOf, type Settings, settingsSchema, startOf } from '../training/settings.ts';
+import {
+  DEFAULT_MDL_WEIGHT,
+  flagOf,
+  type Settings,
+  settingsSchema,
+  startOf,
+  startsFromGroups,
+} from '../training/settings.ts';
 import type { DigestOptions } from './digest/digest.ts';
 
 /** By the form in which the text cites them. */
@@ -93,8 +100,8 @@ function trainingSentences(settings: Settings): string[] {
   const start = startOf(settings);
   return [
     `The model was trained by expectation maximisation with the method “${method}”, for ${counted(iterations, 'iteration')} from seed ${seed}.`,
-    start === 'similar_verbs'
-      ? 'Each cluster started from a group of frequent verbs with similar frames and arguments, found by agglomerative clustering (Slonim and Tishby 1999) and refined by expectation maximisation on coarse classes of heads. All seeds share these groups.'
+    startsFromGroups(settings)
+      ? `Each cluster started from a group of frequent verbs with similar frames and arguments, found by agglomerative clustering (Slonim and Tishby 1999) and refined by expectation maximisation on coarse classes of heads. ${start === 'sampled_verbs' ? 'The seed drew which half of the frequent verbs were grouped.' : 'All seeds share these groups.'}`
       : `The start was random (“${start}”).`,
     pruning
       ? `Preferences were pruned by minimum description length (Rissanen 1978) with weight ${mdlWeight ?? DEFAULT_MDL_WEIGHT[method]}, ${pruning}.`

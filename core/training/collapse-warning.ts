@@ -1,4 +1,4 @@
-import { type Settings, startOf } from './settings.ts';
+import { type Settings, startsFromGroups } from './settings.ts';
 
 /** Clusters take about this many iterations to part from a random start. */
 const ENOUGH_ITERATIONS = 20;
@@ -10,7 +10,7 @@ export function collapseWarning(settings: Settings): string {
 
 function remedy(settings: Settings): string {
   const { startLevels, iterations, method, precision, relevantSlots } = settings;
-  if (startLevels === 1 && startOf(settings) !== 'similar_verbs')
+  if (startLevels === 1 && !startsFromGroups(settings))
     return 'With 1 start level, all clusters start equal and stay so. Raise the start levels.';
   if (iterations < ENOUGH_ITERATIONS)
     return `Raise the number of iterations to ${ENOUGH_ITERATIONS} or more.`;

@@ -5,8 +5,10 @@ export type TrainingMethod = (typeof METHODS)[number];
 
 /** The report's section 4.1.1. */
 const RANDOM_STARTS = ['random_items', 'random_only_verbs', 'random_but_cluster', 'random'] as const;
+/** From groups of frequent verbs: of all of them, which every seed shares, or of a half that the seed draws. */
+const GROUPED_STARTS = ['similar_verbs', 'sampled_verbs'] as const;
 /** `auto` stands for the method's own start. A run stores the one that it had. */
-export const STARTS = [...RANDOM_STARTS, 'similar_verbs', 'auto'] as const;
+export const STARTS = [...RANDOM_STARTS, ...GROUPED_STARTS, 'auto'] as const;
 export type Start = Exclude<(typeof STARTS)[number], 'auto'>;
 
 /** The report's slots whose heads are no nouns. They are always simple. */
@@ -62,7 +64,11 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export function startOf({ method, start }: Pick<Settings, 'method' | 'start'>): Start {
   if (start !== 'auto') return start;
-  return method === 'deep' ? 'similar_verbs' : 'random_items';
+  return method === 'deep' ? 'sampled_verbs' : 'random_items';
+}
+
+export function startsFromGroups(settings: Pick<Settings, 'method' | 'start'>): boolean {
+  return GROUPED_STARTS.some((start) => start === startOf(settings));
 }
 
 /** All slots that the settings make simple. */

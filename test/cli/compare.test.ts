@@ -24,7 +24,7 @@ test('the shares of a sweep make up its grid, and its models are those of train'
   succeed(`train ${COMMON} --clusters 3 --seed 2 -o single`);
   expect(read('single').equals(read(`grid/${model(3, 2)}`))).toBe(true);
   expect(fail(`${SWEEP} --min-count 10`)).toMatch(/other data or with other settings/);
-  expect(fail(`${SWEEP} --start random`)).toMatch(/other settings \(--start similar_verbs\)/);
+  expect(fail(`${SWEEP} --start random`)).toMatch(/other settings \(--start sampled_verbs\)/);
 
   const same = JSON.parse(succeed(`compare single grid/${model(3, 2)} grid/${model(2, 1)} --json`).stdout);
   expect(same.pairs.map(({ a, b, similarity }) => [a, b, similarity])).toEqual([

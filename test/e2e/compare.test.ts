@@ -69,7 +69,7 @@ test('seeds and two corpora: what recurs, what differs, and whether seeds differ
 
   await tab('Recurrence');
   await eventually(() => options('Clusters and their matches').first().innerText()).toContain('2 of 2');
-  expect(await page.getByText('share part of their start').count()).toBe(1);
+  expect(await page.getByText('The runs differ in seed.').count()).toBe(1);
 
   await tab('What differs most');
   await field(page, 'B').selectOption({ label: 'liquid deep 6' });

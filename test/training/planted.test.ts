@@ -67,7 +67,7 @@ describe('pinned tuples', () => {
   });
 
   test('without them, that cluster goes to another class', () => {
-    const [, , clothing] = inClusterZero(data, 1);
+    const [, , clothing] = inClusterZero(data, 4);
     expect(clothing).toBeLessThan(0.1);
   });
 

@@ -2,9 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { bundledWordNet } from '../../core/hierarchy/wordnet.ts';
 import { trainRun } from '../../core/run/train.ts';
+import { indexTuples } from '../../core/training/layout/training-index.ts';
 import { METHODS, settingsSchema } from '../../core/training/settings.ts';
+import { featuresOf } from '../../core/training/start/features.ts';
 import { mergeProfiles } from '../../core/training/start/merge-profiles.ts';
 import { nounClasses } from '../../core/training/start/noun-classes.ts';
+import { verbGroups } from '../../core/training/start/verb-groups.ts';
 import { profileOf } from '../../core/training/start/verb-profiles.ts';
 import { plantedData } from '../support/planted.ts';
 import { randomWorld } from '../support/random-world.ts';
@@ -69,6 +72,18 @@ test('a frequent noun is its own class, and rare ones meet at the lowest concept
   const classOf = (word) => nounClasses(hierarchy, counts, 10)(conceptCount + words.indexOf(word));
   expect(words[classOf('lion') - conceptCount]).toBe('lion');
   expect(['cheetah', 'jaguar'].map((word) => conceptNames[classOf(word)])).toEqual(['big cat', 'big cat']);
+});
+
+test('each seed groups another half of the frequent verbs', () => {
+  const index = indexTuples({ ...plantedData({ tokensInClass: 200 }), settings: settingsSchema.parse({}) });
+  const grouped = (random) =>
+    ascending(verbGroups(index, featuresOf(index), 4, random).flatMap(({ verbs }) => [...verbs]));
+  const all = grouped(null);
+  const [first, again, second] = [1, 1, 2].map((seed) => grouped(seeded(seed).next));
+  expect(first).toHaveLength(Math.ceil(all.length / 2));
+  expect(all).toEqual(expect.arrayContaining([...first, ...second]));
+  expect(again).toEqual(first);
+  expect(second).not.toEqual(first);
 });
 
 describe('the start from similar verbs', () => {
@@ -142,6 +157,6 @@ describe('the start from similar verbs', () => {
     const { tuples, hierarchy } = randomWorld(1);
     const settings = settingsSchema.parse({ method, clusters: 2, iterations: 1 });
     const run = trainRun({ name: '', tuples }, hierarchy, settings, { threads: 1 });
-    expect(run.settings!.start).toBe(method === 'deep' ? 'similar_verbs' : 'random_items');
+    expect(run.settings!.start).toBe(method === 'deep' ? 'sampled_verbs' : 'random_items');
   });
 });

@@ -4,7 +4,7 @@ import { upwardFlow } from '../../model/even-prior.ts';
 import type { Model, Slot } from '../../model/model.ts';
 import type { IndexedSlot, TrainingIndex } from '../layout/training-index.ts';
 import { priorEstimator } from '../prior-estimate.ts';
-import { type Settings, type Start, startOf } from '../settings.ts';
+import { type Settings, type Start, startOf, startsFromGroups } from '../settings.ts';
 import type { Tuning } from '../tuning.ts';
 import { featuresOf } from './features.ts';
 import { inOrderOfKinship } from './order-clusters.ts';
@@ -14,6 +14,7 @@ import { verbGroups } from './verb-groups.ts';
 
 /** Which parts each start draws at random, besides p(v|c). */
 const RANDOM_PARTS: Record<Start, { frames?: true; slots?: true; clusters?: true }> = {
+  sampled_verbs: { frames: true },
   similar_verbs: { frames: true },
   random_only_verbs: {},
   random_items: { frames: true },
@@ -30,8 +31,9 @@ export function startModel(index: TrainingIndex, settings: Settings, tuning: Tun
   };
   const { clusters: clusterCount, startLevels } = settings;
   const generator = mersenne(settings.seed);
+  const uniform = () => uniformFloat64(generator);
   const random = () => {
-    const value = 1 - uniformFloat64(generator);
+    const value = 1 - uniform();
     return startLevels ? Math.ceil(value * startLevels) / startLevels : value;
   };
   const start = startOf(settings);
@@ -45,10 +47,10 @@ export function startModel(index: TrainingIndex, settings: Settings, tuning: Tun
   });
 
   function startMixture(): Mixture {
-    if (start !== 'similar_verbs')
+    if (!startsFromGroups(settings))
       return mixtureOf({ verbs: favouringPins(pinnedVerbs, random), frames: drawn('frames') });
     const features = featuresOf(index);
-    const groups = verbGroups(index, features, clusterCount);
+    const groups = verbGroups(index, features, clusterCount, start === 'sampled_verbs' ? uniform : null);
     const mixture = rehearse(
       index,
       features,

@@ -27,7 +27,7 @@ function describeRuns({ settings }: RunSummary, differing: string[]): ReactNode 
   return (
     <>
       The runs differ in seed, but{' '}
-      <Term explanation="All these seeds start from the same groups of similar verbs, and agree partly for that reason. For a stricter test, train several seeds with the start “Random verbs and frames”.">
+      <Term explanation="All these seeds start from the same groups of similar verbs, and agree partly for that reason. For a stricter test, train several seeds with the default start.">
         share part of their start
       </Term>
       .

@@ -37,8 +37,7 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
     <>
       {others.length === 0 ? (
         <EmptyState icon={Dices} title="This run has one seed" actions={actions}>
-          Another seed gives partly other clusters, and one that does not recur may be chance. One that does
-          is weaker evidence if the seeds start from the same groups of similar verbs, as they do by default.
+          Another seed gives partly other clusters, and one that does not recur may be chance.
         </EmptyState>
       ) : (
         <Answered query={query} what="the matched clusters">

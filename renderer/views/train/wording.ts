@@ -38,11 +38,15 @@ export const PRECISION_CHOICES: Choices<Settings['precision']> = {
 export const START_CHOICES: Choices<Settings['start']> = {
   auto: {
     label: 'What suits the method',
-    help: 'Similar verbs for deep; random verbs and frames for the rest.',
+    help: 'A sample of similar verbs for deep; random verbs and frames for the rest.',
+  },
+  sampled_verbs: {
+    label: 'A sample of similar verbs (sampled_verbs)',
+    help: 'Each from a few verbs with like frames and nouns, among a half of the frequent verbs that the seed draws. It predicts better than a random start, and seeds really differ.',
   },
   similar_verbs: {
     label: 'Similar verbs (similar_verbs)',
-    help: 'Each from a few frequent verbs with like frames and nouns. It predicts best. All seeds share these groups, and so differ less.',
+    help: 'The same among all frequent verbs. All seeds share these groups, so their agreement says little.',
   },
   random_items: {
     label: 'Random verbs and frames (random_items)',
