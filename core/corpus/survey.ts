@@ -19,10 +19,10 @@ export interface Survey extends Amount {
   crowdedKeys: string[];
 }
 
-const MAX_KEYS = 200;
-const MAX_VALUE_LENGTH = 100;
+export const MAX_KEYS = 200;
+export const MAX_VALUE_LENGTH = 100;
 /** These tell sentences apart, not subcorpora. */
-const UNLISTED = new Set(['text', 'sent_id', 'newpar id', 'global.columns', 'global.Entity']);
+export const UNLISTED = new Set(['text', 'sent_id', 'newpar id', 'global.columns', 'global.Entity']);
 
 export async function surveyCorpus(files: CorpusFile[], options: CorpusOptions = {}): Promise<Survey> {
   const surveyor = new Surveyor();

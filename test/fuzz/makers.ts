@@ -74,7 +74,7 @@ export function valuesFrom(...archives) {
   return (random) => writeArchive(Object(repeatedly(mutateValue, random.pick(seeds), random)));
 }
 
-export function evidenceParts(file) {
+export function format1Parts(file) {
   const indexStart = file.readDoubleLE(file.length - 8);
   const index: any = readArchive(file.subarray(indexStart, -8));
   const [from, to] = index.blockStart;
@@ -86,8 +86,8 @@ export function evidenceParts(file) {
   };
 }
 
-/** An evidence file of one block. `change` gets its index. */
-export function evidenceFile({ magic, packed, records, index }, change = (sound) => sound) {
+/** An evidence file of format 1 with one block. `change` gets its index. */
+export function format1File({ magic, packed, records, index }, change = (sound) => sound) {
   const blockStart = Float64Array.of(magic.length, magic.length + packed.length);
   const trailer = new Uint8Array(Float64Array.of(blockStart[1] + records.length).buffer);
   return Buffer.concat([
@@ -99,14 +99,58 @@ export function evidenceFile({ magic, packed, records, index }, change = (sound)
   ]);
 }
 
-export function evidenceFrom(file) {
-  const parts = evidenceParts(file);
+export function format1From(file) {
+  const parts = format1Parts(file);
   const sentences = JSON.parse(String(gunzipSync(parts.packed)));
   return oneOf(
     bytesFrom(file),
     (random) =>
-      evidenceFile({ ...parts, packed: gzipSync(JSON.stringify(mutateValue(sentences, random)) ?? '') }),
-    (random) => evidenceFile({ ...parts, records: mutateBytes(parts.records, random) }),
-    (random) => evidenceFile(parts, (index) => repeatedly(mutateValue, index, random)),
+      format1File({ ...parts, packed: gzipSync(JSON.stringify(mutateValue(sentences, random)) ?? '') }),
+    (random) => format1File({ ...parts, records: mutateBytes(parts.records, random) }),
+    (random) => format1File(parts, (index) => repeatedly(mutateValue, index, random)),
+  );
+}
+
+export function format2Parts(file) {
+  const indexStart = file.readDoubleLE(file.length - 8);
+  const index: any = readArchive(file.subarray(indexStart, -8));
+  const [start, { records, tuples }] = [index.passageStart[0], index.parts];
+  const end = start + index.sentenceEnd.at(-1);
+  return {
+    magic: file.subarray(0, start),
+    sentences: file.subarray(start, end),
+    comments: file.subarray(end, records),
+    records: file.subarray(records, tuples),
+    tuples: readArchive(file.subarray(tuples, indexStart)),
+    index,
+  };
+}
+
+/** An evidence file of format 2 with one passage. `change` gets its index. */
+export function format2File(
+  { magic, sentences, comments, records, tuples, index },
+  change = (sound) => sound,
+) {
+  const end = magic.length + sentences.length + comments.length;
+  const body = Buffer.concat([magic, sentences, comments, records, writeArchive(Object(tuples))]);
+  const passageStart = Float64Array.of(magic.length, end);
+  const parts = { records: end, tuples: end + records.length };
+  const trailer = new Uint8Array(Float64Array.of(body.length).buffer);
+  return Buffer.concat([body, writeArchive(Object(change({ ...index, passageStart, parts }))), trailer]);
+}
+
+export function format2From(file) {
+  const parts = format2Parts(file);
+  const comments = JSON.parse(String(gunzipSync(parts.comments)));
+  // Only the values of a key of single sentences are looked up in the comments.
+  parts.index.sentenceKeys = ['file'];
+  return oneOf(
+    bytesFrom(file),
+    (random) => format2File({ ...parts, sentences: mutateBytes(parts.sentences, random) }),
+    (random) =>
+      format2File({ ...parts, comments: gzipSync(JSON.stringify(mutateValue(comments, random)) ?? '') }),
+    (random) => format2File({ ...parts, records: mutateBytes(parts.records, random) }),
+    (random) => format2File({ ...parts, tuples: mutateValue(parts.tuples, random) }),
+    (random) => format2File(parts, (index) => repeatedly(mutateValue, index, random)),
   );
 }

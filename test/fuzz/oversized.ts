@@ -7,8 +7,17 @@ import { readArchive, writeArchive } from '../../core/base/archive.ts';
 import { builtFile } from '../../core/built-file.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { conllu } from '../corpus/conllu-text.ts';
+import { format1Evidence } from '../support/library-fixture.ts';
 import { toyRun } from '../support/toy-run.ts';
-import { evidenceFile, evidenceParts, filesIn, sealedParams, sealedZip } from './makers.ts';
+import {
+  filesIn,
+  format1File,
+  format1Parts,
+  format2File,
+  format2Parts,
+  sealedParams,
+  sealedZip,
+} from './makers.ts';
 import { seedEvidence } from './parsers.ts';
 import { LMF } from './seeds.ts';
 
@@ -91,24 +100,29 @@ const EVIDENCE = [
   '--input-type=module',
   '-e',
   `import { Evidence } from '${new URL('../../core/corpus/evidence/evidence.ts', import.meta.url)}';
-   import { tupleAt } from '${new URL('../../core/corpus/tuples.ts', import.meta.url)}';
    try {
      const evidence = new Evidence('input');
-     evidence.occurrences(tupleAt(evidence.tuples, 0), { offset: 0, limit: 1 });
+     evidence.sentencesOf([evidence.tuples.count.length - 1]);
+     evidence.ownMetadataOf(0);
    } catch ({ message }) {
      console.error(message);
      process.exitCode = 1;
    }`,
 ];
 
-async function evidenceBomb(folder) {
-  const parts = evidenceParts(await seedEvidence(folder));
-  return evidenceFile({ ...parts, packed: gzipBomb('', 1900) });
+const blockBomb = () => format1File({ ...format1Parts(format1Evidence()), packed: gzipBomb('', 1900) });
+const inflated = (tuples) => ({ ...tuples, count: tuples.count.map(() => 1e8) });
+const lyingFormat1 = () => format1File(format1Parts(format1Evidence()), inflated);
+
+async function commentsBomb(folder) {
+  const parts = format2Parts(await seedEvidence(folder));
+  const withKey = (index) => ({ ...index, sentenceKeys: ['text_en'] });
+  return format2File({ ...parts, comments: gzipBomb('', 1900) }, withKey);
 }
 
 async function lyingEvidence(folder) {
-  const parts = evidenceParts(await seedEvidence(folder));
-  return evidenceFile(parts, (index) => ({ ...index, count: index.count.map(() => 1e8) }));
+  const parts = format2Parts(await seedEvidence(folder));
+  return format2File({ ...parts, tuples: inflated(parts.tuples) });
 }
 
 /** What it is, Node's arguments, the message, the content and, for a file that goes on with a hole, its size. */
@@ -189,7 +203,9 @@ const CASES = [
     'limit of 1,000 concepts',
     () => `${times(1000, (i) => `${i}\ta\n\t${i + 1}\n`)}1000\ttea\n`,
   ],
-  ['An evidence block of 1.9 GB', EVIDENCE, 'limit of 100 MB', evidenceBomb],
+  ['An evidence block of 1.9 GB', EVIDENCE, 'limit of 100 MB', blockBomb],
+  ['Metadata of 1.9 GB in evidence', EVIDENCE, 'limit of 100 MB', commentsBomb],
+  ['Evidence of 0.2.0 that declares 100 million occurrences', EVIDENCE, 'truncated or damaged', lyingFormat1],
   ['Evidence that declares 100 million occurrences', EVIDENCE, 'truncated or damaged', lyingEvidence],
 ] as const;
 

@@ -25,6 +25,7 @@ import { readOmw } from '../../core/hierarchy/formats/omw.ts';
 import { packHierarchy, unpackHierarchy } from '../../core/hierarchy/pack.ts';
 import { readHierarchyFiles } from '../../core/hierarchy/read.ts';
 import { namedRun } from '../formats/named-run.ts';
+import { format1Evidence } from '../support/library-fixture.ts';
 import { awkwardRun, toyHierarchy, toyRun, tuple } from '../support/toy-run.ts';
 import { workbook } from '../support/workbook.ts';
 import * as make from './makers.ts';
@@ -34,6 +35,7 @@ import { tryEvidence, tryHierarchy, tryRun, tryTuples } from './uses.ts';
 const name = 'input';
 const TUPLE_TABLE = ',verb,frame,obj,subj,n,pin\n0,eat,subj:obj,bread,NA,3,\n1,sleep,subj,,cat,2,1\n';
 const exported = (run, format) => exportRun(run, { format, score: 'skew' });
+const readEvidence = (_, path) => tryEvidence(new Evidence(path));
 const corpusFile = (path) => ({ name, path });
 const { model } = toyRun();
 const TAGGED = [{ lemma: 'sip', verb: 'sip', sense: 'a', tuples: [tuple(1, 'sip', 'obj', 'tea')], text: '' }];
@@ -91,7 +93,8 @@ export async function parsers(folder) {
     'model-values': models(make.valuesFrom(modelFile, exported(awkwardRun(), 'model'))),
     params: models(make.paramsFrom(exported(namedRun(), 'params'), exported(awkwardRun(), 'params'))),
     'cluster-file': models(make.textFrom(String(exported(toyRun(), 'cluster')))),
-    evidence: { make: make.evidenceFrom(evidence), read: (_, path) => tryEvidence(new Evidence(path)) },
+    evidence: { make: make.format2From(evidence), read: readEvidence },
+    'evidence-1': { make: make.format1From(format1Evidence()), read: readEvidence },
     'packed-hierarchy': {
       make: make.valuesFrom(writeArchive(packHierarchy(awkwardRun().model.prior.hierarchy))),
       read: (bytes) => unpackHierarchy(readArchive(bytes)),

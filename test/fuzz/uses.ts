@@ -48,4 +48,12 @@ export function tryEvidence(evidence) {
   const keys = Array.from(evidence.tuples.count, (_, row) => tupleAt(evidence.tuples, row));
   assert(Number.isInteger(evidence.count(keys).occurrences));
   for (const key of keys) evidence.occurrences(key, { offset: 0, limit: 10 });
+  const tokens = Array.from({ length: evidence.tokenCount }, (_, token) => token);
+  assert(evidence.findTokens(evidence.keysOf(tokens), tokens).size > 0);
+  for (const token of tokens) {
+    evidence.neighboursOf(token, 2);
+    evidence.ownMetadataOf(token);
+    for (const values of evidence.sections.values.values())
+      assert.equal(typeof values[evidence.records.section[token]], 'string');
+  }
 }

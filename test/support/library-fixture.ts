@@ -20,10 +20,17 @@ export function packLibrary(home, unfinished) {
   });
 }
 
+const filesOf = (name) =>
+  unzipSync(brotliDecompressSync(readFileSync(join(LIBRARIES, name, 'library.zip.br'))));
+
+/** The evidence file that 0.2.0 wrote for the corpus `FARM`. */
+export function format1Evidence() {
+  return Buffer.from(Object.entries(filesOf('0.2.0')).find(([path]) => path.endsWith('/evidence'))![1]);
+}
+
 /** The files get a date long past, as if nobody had opened the library since. */
 export function unpackLibrary(name, home) {
-  const files = unzipSync(brotliDecompressSync(readFileSync(join(LIBRARIES, name, 'library.zip.br'))));
-  for (const [path, bytes] of Object.entries(files)) {
+  for (const [path, bytes] of Object.entries(filesOf(name))) {
     mkdirSync(dirname(join(home, path)), { recursive: true });
     writeFileSync(join(home, path), bytes);
     utimesSync(join(home, path), 1e9, 1e9);

@@ -34,6 +34,14 @@ export class Metadata {
     return '';
   }
 
+  /** Keys and values by turns, as cheaply as can be. A key may come again, and then its first value holds. */
+  listWithout(keys: ReadonlySet<string>): string[] {
+    const list: string[] = [];
+    for (const scope of this.scopes)
+      for (const [key, value] of scope) if (!keys.has(key)) list.push(key, value);
+    return list;
+  }
+
   keys(): Set<string> {
     return new Set(this.scopes.flatMap((scope) => [...scope.keys()]));
   }

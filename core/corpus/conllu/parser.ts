@@ -19,7 +19,10 @@ interface Draft extends Sentence {
   fault: { reason: string; line: number; text: string } | null;
 }
 
-export function parseBatch(batch: Batch, onSentence: (sentence: Sentence) => void): ImportReport {
+/** `place` counts what the batch's report has read before the sentence, so a faulty one leaves a gap. */
+type OnSentence = (sentence: Sentence, place: number) => void;
+
+export function parseBatch(batch: Batch, onSentence: OnSentence): ImportReport {
   const parser = new ConlluParser(batch, onSentence);
   const addLine = (text: string, line: number) =>
     parser.addLine(text, batch.sourceLines?.[line - batch.lines - 1] ?? line);
@@ -34,7 +37,7 @@ export function parseBatch(batch: Batch, onSentence: (sentence: Sentence) => voi
  */
 class ConlluParser {
   private readonly report: ImportReport;
-  private readonly onSentence: (sentence: Sentence) => void;
+  private readonly onSentence: OnSentence;
   private readonly metadata: MetadataTracker;
   private readonly split = cellSplitter('\t');
   private comments: string[] = [];
@@ -43,7 +46,7 @@ class ConlluParser {
   /** The start of a word's line that a line break in the word has cut, and its pieces as they were written. */
   private broken: { text: string; pieces: [raw: string, line: number][] } | null = null;
 
-  constructor({ file, inherited }: Batch, onSentence: (sentence: Sentence) => void) {
+  constructor({ file, inherited }: Batch, onSentence: OnSentence) {
     this.report = emptyReport(file.name, 'sentence');
     this.metadata = new MetadataTracker(file.name, inherited);
     this.onSentence = onSentence;
@@ -114,7 +117,7 @@ class ConlluParser {
     keepLine(report);
     linkTokens(draft.tokens);
     convertLabels(draft.tokens);
-    this.onSentence(draft);
+    this.onSentence(draft, report.read - 1);
   }
 
   private addWord(text: string, line: number): void {

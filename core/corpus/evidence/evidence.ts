@@ -1,53 +1,129 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { readArchive } from '../../base/archive.ts';
 import { cached } from '../../base/cached.ts';
-import { unpacked } from '../../base/gzip.ts';
-import { parseJson } from '../../base/json.ts';
-import { MAX_EVIDENCE_BLOCK_BYTES } from '../../base/limits.ts';
 import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findRows, type TupleKey, twinRows } from '../find-rows.ts';
 import { sum } from '../totals.ts';
-import { tuplesFault } from '../tuples-fault.ts';
 import { slotNames, tupleAt, type Tuples } from '../tuples.ts';
-import * as layout from './layout.ts';
+import { openFormat1 } from './format-1.ts';
+import { openFormat2 } from './format-2.ts';
+import { type About, aboutSchema, firstRecords, MAGIC, TRAILER_BYTES, VERSION } from './layout.ts';
+import { type Mark, marksOf } from './marks.ts';
+import type { Sections } from './sections.ts';
+import { damaged, type Read, type Records, type Store, type StoredSentence, withFile } from './store.ts';
 
 /** One place where a tuple occurs. Plain data. */
-export interface Occurrence {
-  file: string;
-  /** Where the sentence begins in that file. With `file`, it identifies the sentence. */
-  line: number;
-  /** The sentence's `sent_id` and its document's id. Either may be '', and corpora repeat them. */
-  id: string;
-  document: string;
-  text: string;
-  /** Stretches of `text`, from left to right. `role` is "verb" or a slot's name. */
-  marks: { role: string; start: number; end: number }[];
+export interface Occurrence extends Omit<StoredSentence, 'clauses'> {
+  marks: Mark[];
 }
 
 /** A model's setting of that name: its tuples have `<NONE>` in the other slots, whatever the corpus had. */
 export type RelevantSlots = readonly string[] | null;
 
-/** An evidence file. Only its tuples and their documents are held in memory, and no file stays open. */
+const DIGEST_LETTERS = 11;
+
+/**
+ * An evidence file. A token is one occurrence of a tuple, and tokens are numbered tuple by tuple. Only numbers and
+ * metadata are held in memory, each from when it is first needed, and no file stays open.
+ */
 export class Evidence {
-  /** All tuples that were extracted. */
-  readonly tuples: Tuples;
-  readonly about: layout.About;
-  private readonly path: string;
-  private readonly blockStart: Float64Array;
-  private readonly firstRecord: Float64Array;
-  /** [record] Read at once, since a cluster has tens of thousands of tuples. */
-  private documents?: Uint32Array;
+  readonly about: About;
+  readonly #path: string;
+  readonly #store: Store;
+  #tuples?: Tuples;
+  #records?: Records;
+  #sections?: Sections;
+  #firstRecord?: Uint32Array;
   private readonly twinsOf = cached(1, (table: Tuples) => twinRows(this.tuples, table));
 
   constructor(path: string) {
-    this.path = path;
-    const { about, blockStart, ...tuples } = this.withFile((read) => readIndex(read, path));
-    this.tuples = tuples;
-    this.about = about;
-    this.blockStart = blockStart;
-    this.firstRecord = layout.firstRecords(tuples);
+    this.#path = path;
+    [this.about, this.#store] = withFile(path, (read, size) => open(path, read, size));
+  }
+
+  /** All tuples that were extracted. */
+  get tuples(): Tuples {
+    return (this.#tuples ??= this.#store.tuples());
+  }
+
+  get tokenCount(): number {
+    return this.#store.tokenCount;
+  }
+
+  get records(): Records {
+    return (this.#records ??= this.#store.records());
+  }
+
+  get sections(): Sections {
+    return (this.#sections ??= this.#store.sections());
+  }
+
+  /** The metadata keys that differ for nearly each sentence, and so are not those of sections. */
+  get sentenceKeys(): string[] {
+    return this.#store.sentenceKeys;
+  }
+
+  /** Format 1 has no metadata but file and document, no verb's ID or voice, no lengths and no neighbouring sentences. */
+  get isFormat1(): boolean {
+    return this.about.version < 2;
+  }
+
+  /** [token] Its sentence, which has a clause for it. Quickest in the order of the corpus. */
+  sentencesOf(tokens: ArrayLike<number>): StoredSentence[] {
+    const { sentence, clause } = this.records;
+    const found = this.#store.sentences(Uint32Array.from(tokens, (token) => sentence[token]));
+    if (found.some(({ clauses }, at) => !(clauses[clause[tokens[at]]]?.length >= 3)))
+      throw damaged(this.#path);
+    return found;
+  }
+
+  /** The texts before and after a token's sentence, in their order. They stop where the document does, or one was left out. */
+  neighboursOf(token: number, most: number): { before: string[]; after: string[] } {
+    const own = this.records.sentence[token];
+    let [first, last] = [own, own];
+    while (own - first < most && this.#store.follows(first)) first--;
+    while (last - own < most && this.#store.follows(last + 1)) last++;
+    const numbers = Array.from({ length: last - first + 1 }, (_, at) => first + at);
+    const texts = this.#store.sentences(numbers).map(({ text }) => text);
+    return { before: texts.slice(0, own - first), after: texts.slice(own - first + 1) };
+  }
+
+  /** The values of a token's sentence for the `sentenceKeys`. */
+  ownMetadataOf(token: number): [key: string, value: string][] {
+    return this.#store.ownMetadata(this.records.sentence[token]);
+  }
+
+  /**
+   * [token] A name that holds for any extraction of the same corpus file, in either format. It gives away no word,
+   * and it names nothing once the sentence has changed.
+   */
+  keysOf(tokens: ArrayLike<number>): string[] {
+    return this.sentencesOf(tokens).map(({ file, line, text, clauses }, at) => {
+      const clause = this.records.clause[tokens[at]];
+      const verbStart = clauses[clause][1];
+      const conjunct = clause - clauses.findIndex((marks) => marks[1] === verbStart);
+      const digest = createHash('sha256').update(`${file}\n${text}`).digest('base64url');
+      return [line, verbStart, conjunct, digest.slice(0, DIGEST_LETTERS)].join('.');
+    });
+  }
+
+  /** Those of some tokens that have one of these keys, by their key. It reads only the sentences that may. */
+  findTokens(keys: Iterable<string>, among: Iterable<number>): Map<string, number> {
+    const wanted = new Set(keys);
+    if (wanted.size === 0) return new Map();
+    const lines = new Set(Array.from(wanted, (key) => parseInt(key)));
+    const { sentence } = this.records;
+    const candidates = [...among]
+      .filter((token) => {
+        const line = this.#store.lineOf(sentence[token]);
+        return line === null || lines.has(line);
+      })
+      .sort((a, b) => sentence[a] - sentence[b]);
+    return new Map(
+      this.keysOf(candidates).flatMap((key, at) => (wanted.has(key) ? [[key, candidates[at]] as const] : [])),
+    );
   }
 
   /** How often these different tuples occur in all, and in how many documents. */
@@ -92,107 +168,37 @@ export class Evidence {
   /** A page of a tuple's occurrences, in the order of the corpus. */
   occurrences(
     key: TupleKey,
-    page: { offset: number; limit: number },
+    { offset, limit }: { offset: number; limit: number },
     relevantSlots: RelevantSlots = null,
   ): Occurrence[] {
-    const slots = slotNames(key.frame);
-    const found: Occurrence[] = [];
-    let { offset } = page;
-    this.withFile((read) => {
-      for (const row of findRows(this.tuples, key, relevantSlots)) {
-        const wanted = Math.min(this.tuples.count[row] - offset, page.limit - found.length);
-        const records = this.records(read, row, offset, Math.max(wanted, 0));
-        for (let at = 0; at < records.length; at += layout.RECORD_FIELDS) {
-          const [, block, sentence, clause] = records.subarray(at, at + layout.RECORD_FIELDS);
-          found.push(occurrenceOf(this.block(read, block)[sentence], clause, slots));
-        }
-        offset = Math.max(offset - this.tuples.count[row], 0);
-      }
-    });
-    return found;
+    const first = (this.#firstRecord ??= firstRecords(this.tuples));
+    const tokens = findRows(this.tuples, key, relevantSlots)
+      .flatMap((row) => Array.from({ length: this.tuples.count[row] }, (_, at) => first[row] + at))
+      .slice(offset, offset + limit);
+    return this.sentencesOf(tokens).map(({ clauses, ...source }, at) => ({
+      ...source,
+      marks: marksOf([clauses[this.records.clause[tokens[at]]]], slotNames(key.frame)),
+    }));
   }
 
   private tally(totals: Map<number, number>, row: number, share: number): void {
-    const documents = this.documents ?? this.readDocuments();
-    for (let at = this.firstRecord[row], end = at + this.tuples.count[row]; at < end; at++)
-      addTo(totals, documents[at], share);
-  }
-
-  private readDocuments(): Uint32Array {
-    const records = this.withFile((read) => this.records(read, 0, 0, sum(this.tuples.count)));
-    const documents = new Uint32Array(records.length / layout.RECORD_FIELDS);
-    for (let at = 0; at < documents.length; at++) documents[at] = records[at * layout.RECORD_FIELDS];
-    return (this.documents = documents);
-  }
-
-  private records(read: Read, row: number, offset: number, count: number): Uint32Array {
-    const start =
-      this.blockStart[this.blockStart.length - 1] + (this.firstRecord[row] + offset) * layout.RECORD_BYTES;
-    return new Uint32Array(read(start, count * layout.RECORD_BYTES).buffer);
-  }
-
-  private block(read: Read, block: number): layout.StoredSentence[] {
-    const bytes = read(this.blockStart[block], this.blockStart[block + 1] - this.blockStart[block]);
-    const name = `A block of ${basename(this.path)}`;
-    const json = new TextDecoder().decode(unpacked(bytes, MAX_EVIDENCE_BLOCK_BYTES, name));
-    return layout.blockSchema.parse(parseJson(json, name));
-  }
-
-  private withFile<T>(work: (read: Read) => T): T {
-    const file = openSync(this.path, 'r');
-    try {
-      const { size } = fstatSync(file);
-      return work((start, length) => {
-        if (length > size) throw new RangeError('A part is longer than the file.');
-        const bytes = new Uint8Array(length);
-        if (readSync(file, bytes, 0, length, start) < length) throw new RangeError('The file ends too soon.');
-        return bytes;
-      });
-    } catch (cause) {
-      if (cause instanceof UserError) throw cause;
-      throw new UserError(`${basename(this.path)} is truncated or damaged. Extract the corpus again.`, {
-        cause,
-      });
-    } finally {
-      closeSync(file);
-    }
+    const first = (this.#firstRecord ??= firstRecords(this.tuples));
+    const [{ document }, { section }] = [this.sections, this.records];
+    for (let token = first[row]; token < first[row + 1]; token++)
+      addTo(totals, document[section[token]], share);
   }
 }
 
-type Read = (start: number, length: number) => Uint8Array;
-
-function readIndex(read: Read, path: string): layout.Index {
+function open(path: string, read: Read, size: number): [About, Store] {
   const name = basename(path);
-  const end = statSync(path).size - layout.TRAILER_BYTES;
-  if (end < layout.MAGIC.length || Buffer.from(read(0, layout.MAGIC.length)).toString() !== layout.MAGIC) {
+  const end = size - TRAILER_BYTES;
+  if (end < MAGIC.length || read(0, MAGIC.length).toString() !== MAGIC)
     throw new UserError(`${name} is not an evidence file.`);
-  }
-  const [start] = new Float64Array(read(end, layout.TRAILER_BYTES).buffer);
+  const start = read(end, TRAILER_BYTES).readDoubleLE();
   if (!Number.isInteger(start) || start <= 0 || start >= end)
     throw new RangeError('The index is not in the file.');
   const entries = readArchive(read(start, end - start), name);
-  if (layout.indexSchema.shape.about.parse(entries.about).version > layout.VERSION) {
-    throw new UserError(`${name} was written by a newer version of Verbscope.`);
-  }
-  const index = layout.indexSchema.parse(entries);
-  const recordBytes = start - index.blockStart[index.blockStart.length - 1];
-  const hasRecords =
-    index.count.every(Number.isInteger) && sum(index.count) * layout.RECORD_BYTES === recordBytes;
-  if (!hasRecords || tuplesFault(index, 0)) throw new RangeError('The index does not fit the records.');
-  return index;
-}
-
-function occurrenceOf(
-  { clauses, ...source }: layout.StoredSentence,
-  clause: number,
-  slots: string[],
-): Occurrence {
-  const marks: Occurrence['marks'] = [];
-  for (let at = 0; at < clauses[clause].length; at += 3) {
-    const [slot, start, end] = clauses[clause].slice(at, at + 3);
-    // The words of a contraction share one stretch. The verb comes first, and keeps it.
-    if (!marks.some((mark) => mark.start < end && start < mark.end))
-      marks.push({ role: slots[slot] ?? 'verb', start, end });
-  }
-  return { ...source, marks: marks.sort((a, b) => a.start - b.start) };
+  const about = aboutSchema.parse(entries.about);
+  if (about.version > VERSION) throw new UserError(`${name} was written by a newer version of Verbscope.`);
+  return [about, (about.version < 2 ? openFormat1 : openFormat2)(path, entries, start)];
 }

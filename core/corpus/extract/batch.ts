@@ -3,15 +3,17 @@ import type { Batch } from '../conllu/batches.ts';
 import { parseBatch } from '../conllu/parser.ts';
 import type { Sentence } from '../conllu/sentence.ts';
 import { surfaceOf } from '../conllu/surface.ts';
-import { type Blocks, BlockPacker } from '../evidence/blocks.ts';
-import type { StoredSentence } from '../evidence/layout.ts';
+import { type NewSentence, type Passage, PassagePacker } from '../evidence/packer.ts';
+import { VERB_SLOT } from '../evidence/sentence-bytes.ts';
 import { type Condition, SentenceFilter } from '../subcorpus.ts';
-import { type Survey, Surveyor } from '../survey.ts';
+import { type Survey, Surveyor, UNLISTED } from '../survey.ts';
 import { type Clause, clausesOf, headWord } from './clauses.ts';
 import { languageWithCode } from './languages/choose.ts';
+import type { Language } from './languages/language.ts';
 import type { ClauseOptions } from './options.ts';
 import type { Recaster } from './recast.ts';
 import { type RemarkKind, REMARKS } from './remarks.ts';
+import { isPassive } from './voice.ts';
 
 /** What holds for all batches. Like all types here, it can be sent to a thread. */
 export interface BatchSettings {
@@ -41,7 +43,7 @@ export interface Tally {
   words: string[];
   /** Each tuple token as the number of its cells, and then its verb, frame and heads as places in `words`. */
   cells: Int32Array;
-  evidence: Blocks | null;
+  evidence: Passage | null;
 }
 
 export interface BatchResult {
@@ -65,7 +67,7 @@ export function extractBatch(task: BatchTask, settings: BatchSettings): BatchRes
   const remark = (kind: RemarkKind) => remarks.set(kind, (remarks.get(kind) ?? 0) + 1);
   let filteredOut = 0;
 
-  const report = parseBatch(task, (sentence) => {
+  const report = parseBatch(task, (sentence, place) => {
     surveyor?.add(sentence);
     if (!filter.passes(sentence.metadata)) {
       filteredOut++;
@@ -73,9 +75,10 @@ export function extractBatch(task: BatchTask, settings: BatchSettings): BatchRes
     }
     const part = splitBy ? sentence.metadata.get(splitBy) : '';
     let counter = counters.get(part);
-    if (!counter) counters.set(part, (counter = new Counter(settings.withEvidence)));
+    if (!counter) counters.set(part, (counter = new Counter(settings.withEvidence, language)));
     const clauses = clausesOf(sentence.tokens, context, remark);
-    counter.add(sentence, recaster ? clauses.map((each) => recaster.recast(each, sentence.tokens)) : clauses);
+    const recast = recaster ? clauses.map((each) => recaster.recast(each, sentence.tokens)) : clauses;
+    counter.add(sentence, place, recast);
   });
   for (const [kind, count] of remarks) addRemark(report, { ...REMARKS[kind], count });
   const tallies = new Map(Array.from(counters, ([part, counter]) => [part, counter.finish()]));
@@ -88,19 +91,22 @@ class Counter {
   private readonly words = new Map<string, number>();
   private readonly cells: number[] = [];
   private tuples = 0;
-  private readonly packer: BlockPacker | null;
+  private readonly language: Language;
+  private readonly packer: PassagePacker | null;
 
-  constructor(withEvidence: boolean) {
-    this.packer = withEvidence ? new BlockPacker() : null;
+  constructor(withEvidence: boolean, language: Language) {
+    this.language = language;
+    this.packer = withEvidence ? new PassagePacker() : null;
   }
 
-  add(sentence: Sentence, clauses: Clause[]): void {
+  add(sentence: Sentence, place: number, clauses: Clause[]): void {
     this.size.sentences++;
     this.size.tokens += sentence.tokens.length;
     if (sentence.document !== this.documents.at(-1)) this.documents.push(sentence.document);
-    if (clauses.length === 0) return;
     const types = clauses.map((clause) => this.count(clause));
-    this.packer?.add(storedSentence(sentence, clauses), this.documents.length - 1, types);
+    this.packer?.add(
+      toStore(sentence, clauses, this.language, { place, document: this.documents.length - 1, types }),
+    );
   }
 
   finish(): Tally {
@@ -122,18 +128,30 @@ class Counter {
   }
 }
 
-function storedSentence(sentence: Sentence, clauses: Clause[]): StoredSentence {
+function toStore(
+  sentence: Sentence,
+  clauses: Clause[],
+  language: Language,
+  { place, document, types }: Pick<NewSentence, 'place' | 'document' | 'types'>,
+): NewSentence {
   const { text, starts, ends } = surfaceOf(sentence);
-  const { metadata, line } = sentence;
+  const { metadata, line, tokens } = sentence;
   return {
-    file: metadata.get('file'),
     line,
+    place,
+    document,
+    words: tokens.length,
+    metadata: metadata.listWithout(UNLISTED),
     id: metadata.get('sent_id'),
-    document: metadata.get('document'),
     text,
+    types,
+    verbs: clauses.map(({ verbTokens: [verb] }) => ({
+      id: verb.index + 1,
+      isPassive: isPassive(verb, language),
+    })),
     clauses: clauses.map(({ verbTokens, heads }) => {
       const marks: number[] = [];
-      for (const { index } of verbTokens) marks.push(-1, starts[index], ends[index]);
+      for (const { index } of verbTokens) marks.push(VERB_SLOT, starts[index], ends[index]);
       heads.forEach(
         (head, slot) => head && marks.push(slot, starts[head.first.index], ends[head.last.index]),
       );

@@ -69,7 +69,7 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
   const filter = new SentenceFilter(where);
   const builders = new Map<string, PartBuilder>();
   const languages = new Set<string>();
-  let filteredOut = 0;
+  let [filteredOut, read] = [0, 0];
 
   function builderFor(value: string): PartBuilder {
     const known = builders.get(value);
@@ -92,7 +92,8 @@ export async function extractCorpus(files: CorpusFile[], options: ExtractOptions
   }
 
   function take(result: BatchResult, file: CorpusFile): void {
-    for (const [part, tally] of result.tallies) builderFor(part).add(tally, file);
+    for (const [part, tally] of result.tallies) builderFor(part).add(tally, file, read);
+    read += result.report.read;
     filteredOut += result.filteredOut;
     filter.join(result.unmet);
     if (result.survey) options.surveyor?.join(result.survey);

@@ -30,7 +30,12 @@ export class PartBuilder {
     this.evidence = evidencePath === undefined ? null : new EvidenceWriter(evidencePath);
   }
 
-  add({ sentences, tokens, documents, words, cells, evidence }: Tally, file: CorpusFile): void {
+  /** `firstPlace` counts what the batches before this one have read. */
+  add(
+    { sentences, tokens, documents, words, cells, evidence }: Tally,
+    file: CorpusFile,
+    firstPlace: number,
+  ): void {
     // A document may go on from the batch before.
     const goesOn = file === this.last?.file && documents[0] === this.last.document;
     const firstDocument = this.size.documents - (goesOn ? 1 : 0);
@@ -38,9 +43,8 @@ export class PartBuilder {
     this.size.sentences += sentences;
     this.size.tokens += tokens;
     this.size.documents = firstDocument + documents.length;
-    if (cells.length === 0) return;
     const numbers = this.countTuples(words, cells);
-    if (evidence) this.evidence?.add(evidence, numbers, firstDocument);
+    if (evidence) this.evidence?.add(evidence, numbers, { document: firstDocument, place: firstPlace });
   }
 
   hasTuples(): boolean {
@@ -50,7 +54,7 @@ export class PartBuilder {
   finish(): Part {
     const rowOfType = new Int32Array(this.types.size);
     const tuples = this.collector.finish(rowOfType);
-    this.evidence?.finish(tuples, rowOfType, this.size.documents);
+    this.evidence?.finish(tuples, rowOfType);
     return { name: this.name, tuples, ...this.size };
   }
 

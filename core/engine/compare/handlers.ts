@@ -9,7 +9,6 @@ import type { Model } from '../../model/model.ts';
 import type { Run } from '../../run/run.ts';
 import type { ClusterPlace, compareMethods, SlotSide } from '../api/compare.ts';
 import type { Handlers } from '../api/method.ts';
-import { sentencesOf } from '../corpus/run-sentences.ts';
 import type { EngineParts } from '../parts.ts';
 import { openScope } from '../scope/handlers.ts';
 import { documentsOf, shareData } from './compare-runs.ts';
@@ -27,7 +26,7 @@ export function compareHandlers(parts: EngineParts): Handlers<typeof compareMeth
     if (!otherSeeds) return { scope, mix, seeds: [], trained: null, countByDocument: null };
     const trained = holdsTuples(run) ? run : null;
     if (trained) await prepareUses(trained, scope);
-    const countByDocument = documentsOf(run, sentencesOf(parts, scope.run));
+    const countByDocument = documentsOf(run, parts.evidence.of(scope.run));
     return { scope, mix, seeds: [mix, ...otherSeeds], trained, countByDocument };
   }
 
@@ -62,7 +61,7 @@ export function compareHandlers(parts: EngineParts): Handlers<typeof compareMeth
     },
 
     listChanges({ a, b }) {
-      const evidence = [a, b].map((run) => sentencesOf(parts, run)?.about);
+      const evidence = [a, b].map((run) => parts.evidence.of(run)?.about);
       return comparisons.ask('changes', { a: comparisons.family(a), b: comparisons.family(b) }, evidence);
     },
 

@@ -1,7 +1,6 @@
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
 import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
 import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
-import { sentencesOf } from '../corpus/run-sentences.ts';
 import type { Stores } from '../library/stores.ts';
 import { alternationsOf, documentsOf, shareData } from './compare-runs.ts';
 
@@ -25,7 +24,7 @@ function changes(stores: Stores, { a, b }: { a: string[]; b: string[] }) {
     return {
       ...run,
       otherSeeds: modelsOf(seeds),
-      countByDocument: documentsOf(run, sentencesOf(stores, id)),
+      countByDocument: documentsOf(run, stores.evidence.of(id)),
     };
   }
   return changesBetween(sideOf(a), sideOf(b), !shareData(library.open(a[0]), library.open(b[0])));

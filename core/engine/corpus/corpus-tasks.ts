@@ -19,7 +19,6 @@ import { randomId } from '../library/ids.ts';
 import type { Stores } from '../library/stores.ts';
 import { chosenWordnet, keepData, slotsOf } from './data-tasks.ts';
 import { addExamples } from './example-task.ts';
-import { attachSentences } from './run-sentences.ts';
 import { withCorpus } from './uploaded-corpus.ts';
 
 type OnProgress = (share: number) => void;
@@ -99,7 +98,7 @@ async function attachCorpus(
     const { share, isRelated } = matchTuples(new Evidence(path).tuples, tuples, relevantSlots);
     if (!isRelated)
       throw new UserError('This is not the corpus that the run was trained on: they share too few tuples.');
-    for (const twin of runsOnSameData(stores, id)) attachSentences(stores, path, twin);
+    for (const twin of runsOnSameData(stores, id)) stores.evidence.attach(path, twin);
     return { found: share, passedOver };
   } finally {
     for (const used of [path, ...files.map((file) => uploads.place(file.id))]) rmSync(used, { force: true });

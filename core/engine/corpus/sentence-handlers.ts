@@ -9,14 +9,13 @@ import type { sentenceMethods } from '../api/sentences.ts';
 import type { EngineParts } from '../parts.ts';
 import { newJob } from '../workers/new-job.ts';
 import { runTask } from '../workers/run-task.ts';
-import { sentencesOf } from './run-sentences.ts';
 
 export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMethods> {
   const { home, library, jobs } = parts;
   const relevantSlotsOf = (run: string) => library.record(run).settings?.relevantSlots ?? null;
   return {
     listSentences({ run, tuple, ...page }) {
-      const evidence = sentencesOf(parts, run);
+      const evidence = parts.evidence.of(run);
       if (!evidence) return null;
       const relevantSlots = relevantSlotsOf(run);
       const byDocument = evidence.byDocument([tuple], relevantSlots);
@@ -28,7 +27,7 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
     },
 
     async getSpread({ run: id, ...scope }) {
-      const evidence = sentencesOf(parts, id);
+      const evidence = parts.evidence.of(id);
       const run = library.open(id);
       if (!evidence || !holdsTuples(run)) return null;
       checkScope(run.model, scope);

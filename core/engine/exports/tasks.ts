@@ -1,14 +1,13 @@
 import { alignClusters } from '../../analysis/compare/align.ts';
 import { type ExportOptions, exportRun } from '../../formats/export.ts';
 import { findNote, type NoteText, textsOf } from '../../run/notes.ts';
-import { sentencesOf } from '../corpus/run-sentences.ts';
 import type { Stores } from '../library/stores.ts';
 
 function exportFile(stores: Stores, { run: id, ...options }: ExportOptions & { run: string }): Uint8Array {
   return exportRun(stores.library.withNotes(id), {
     ...options,
     title: stores.library.record(id).name,
-    evidence: options.verb === undefined ? null : sentencesOf(stores, id),
+    evidence: options.verb === undefined ? null : stores.evidence.of(id),
   });
 }
 
