@@ -28,6 +28,7 @@ const pageEngine: PageEngine = (channel) => {
     listRuns: () => Promise.resolve([summary]),
     listSentences: () => Promise.resolve(null),
     getSpread: () => Promise.resolve(null),
+    getPassives: () => Promise.resolve(null),
     listNotes: () => Promise.resolve(run.notes ?? []),
     listCorrections: () => Promise.resolve({ pending: [], applied: run.data?.corrections ?? [] }),
   };

@@ -22,7 +22,7 @@ const DEPENDING_ON = {
   // A comparison's noise comes from the seeds that the library has.
   seeds: ['getDifference', 'listChanges'],
   notes: ['listNotes', 'listCorrections'],
-  sentences: ['listSentences', 'getSpread', 'getDifference', 'listChanges'],
+  sentences: ['listSentences', 'getSpread', 'getPassives', 'getDifference', 'listChanges'],
   troubles: ['checkLibrary', 'listUnsavedRuns'],
   testSets: ['listTestSets'],
   parsers: ['listParsers'],

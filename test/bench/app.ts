@@ -84,7 +84,7 @@ async function enterVerb(verb) {
   document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
   while (document.querySelector('main h1')?.textContent !== verb) await new Promise(requestAnimationFrame);
   const readings = await painted('[aria-label=Readings] [role=option]');
-  await painted('[aria-label="Similar verbs"]');
+  await painted('[aria-label^="Words in"]');
   return { readings, whole: await painted(`[aria-label="Preferences of ${verb}"]`) };
 }
 

@@ -5,6 +5,7 @@ import type { Model } from '../../model/model.ts';
 import { observedHeads, type SlotAddress } from '../frames.ts';
 import { highest } from '../highest.ts';
 import { placesOf } from '../scope.ts';
+import type { Cells } from './association.ts';
 
 export const MOST_VERBS = 100;
 const MOST_CLUSTERS = 12;
@@ -22,6 +23,9 @@ export interface SelectingVerb {
   probability: number;
   /** Against the same probability over all verbs. */
   lift: number;
+  /** On the page of a frame that was observed: the 2×2 table of verb and frame, and its G². */
+  cells?: Cells;
+  g2?: number;
 }
 
 export interface SelectingCluster {

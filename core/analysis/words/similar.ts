@@ -5,7 +5,7 @@ import { verbNumber } from '../scope.ts';
 
 const MOST_VERBS = 20;
 /** A rarer verb sits in one cluster by chance, and would match all that sit there. */
-const LEAST_TOKENS = 10;
+const LEAST_TOKENS = { own: 25, other: 50 };
 
 export interface SimilarVerb {
   verb: string;
@@ -13,14 +13,16 @@ export interface SimilarVerb {
   similarity: number;
 }
 
-export function similarVerbs(model: Model, verb: string): SimilarVerb[] {
+/** Null where the verb is too rare to tell. */
+export function similarVerbs(model: Model, verb: string): SimilarVerb[] | null {
   const { clusterProb, tokenCount } = model;
   const given = verbNumber(model, verb);
   const own = verbByCluster(model, given);
   const marginals = verbMarginals(model);
-  const least = tokenCount > 0 ? Math.min(LEAST_TOKENS / tokenCount, marginals[given] / 2) : 0;
+  const isRare = (marginal: number, least: number) => tokenCount > 0 && marginal * tokenCount < least;
+  if (isRare(marginals[given], LEAST_TOKENS.own)) return null;
   const similarities = marginals.map((marginal, other) => {
-    if (other === given || marginal < least) return NaN;
+    if (other === given || isRare(marginal, LEAST_TOKENS.other)) return NaN;
     let overlap = 0;
     const its = verbByCluster(model, other);
     for (let c = 0; c < its.length; c++) overlap += clusterProb[c] * Math.sqrt(own[c] * its[c]);

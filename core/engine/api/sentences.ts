@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Passives } from '../../analysis/words/passives.ts';
 import type { Occurrence } from '../../corpus/evidence/evidence.ts';
 import type { Spread } from '../../corpus/evidence/spread.ts';
 import { uploadSchema } from './files.ts';
@@ -27,6 +28,8 @@ export const sentenceMethods = {
   ).returns<SentencePage | null>(),
   /** The documents behind the tuples that `listTuples` lists. */
   getSpread: method(scopeSchema).returns<{ spread: Spread | null } | null>(),
+  /** Null where the run has no sentences, or their file does not say. */
+  getPassives: method(z.object({ run: id, verb: z.string() })).returns<Passives | null>(),
   /** CoNLL-U files, or one evidence file. Answers at once with the id of a job. */
   attachCorpus: method(z.object({ run: id, files: z.array(uploadSchema).min(1) })).returns<string>(),
 };

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import type { Collocation } from '../../analysis/words/collocations.ts';
 import type { Reading, VerbEntry } from '../../analysis/words/entry.ts';
 import type { FramePage } from '../../analysis/words/frame-page.ts';
 import type { ConceptPage, NounPage } from '../../analysis/words/noun-page.ts';
 import type { ScoredLine } from '../../analysis/words/score-tuples.ts';
 import type { Hit } from '../../analysis/words/search.ts';
-import type { SimilarVerb } from '../../analysis/words/similar.ts';
-import type { VerbFrame } from '../../analysis/words/verb-frames.ts';
+import type { VerbSketch } from '../../analysis/words/verb-sketch.ts';
 import type { VerbSlotDetail } from '../../analysis/words/verb-slot.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
@@ -18,19 +16,12 @@ export { describeLeftOut } from '../../analysis/words/left-out.ts';
 export type { RankBy, ScoredTuple } from '../../analysis/words/score-tuples.ts';
 export type { Selectors } from '../../analysis/words/selectors.ts';
 export { displayWord, itemTitle } from '../../hierarchy/words.ts';
-export type { Hit, Reading, ScoredLine, VerbEntry, VerbSlotDetail };
+export type { Hit, Reading, ScoredLine, VerbEntry, VerbSketch, VerbSlotDetail };
 
 /** A page of the Words view. A concept's key is its wordnet's identifier, and that of `score` is the typed text. */
 export interface WordRef {
   kind: Hit['kind'] | 'score';
   key: string;
-}
-
-export interface VerbSketch {
-  frames: VerbFrame[];
-  /** Null where the run holds no tuples. */
-  collocations: Collocation[] | null;
-  similar: SimilarVerb[];
 }
 
 const ofRun = z.object({ run: id });

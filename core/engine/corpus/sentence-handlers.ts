@@ -1,6 +1,8 @@
 import { usesOf } from '../../analysis/scope-tuples.ts';
 import { checkScope, holdsTuples } from '../../analysis/scope.ts';
+import { tokensOf } from '../../analysis/tokens.ts';
 import { prepareUses } from '../../analysis/uses.ts';
+import { passivesOf } from '../../analysis/words/passives.ts';
 import { spreadOf } from '../../corpus/evidence/spread.ts';
 import { sum } from '../../corpus/totals.ts';
 import type { AttachingJob } from '../api/corpus.ts';
@@ -34,6 +36,11 @@ export function sentenceHandlers(parts: EngineParts): Handlers<typeof sentenceMe
       await prepareUses(run, scope);
       const byDocument = evidence.rowsByDocument(run.tuples, usesOf(run, scope), relevantSlotsOf(id));
       return { spread: spreadOf(byDocument, evidence.about.documents) };
+    },
+
+    getPassives({ run: id, verb }) {
+      const [run, evidence] = [library.open(id), parts.evidence.of(id)];
+      return evidence && holdsTuples(run) ? passivesOf(run, tokensOf(run, evidence), verb) : null;
     },
 
     attachCorpus(input) {

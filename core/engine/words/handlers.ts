@@ -1,13 +1,10 @@
 import { highest } from '../../analysis/highest.ts';
-import { holdsTuples } from '../../analysis/scope.ts';
-import { collocations } from '../../analysis/words/collocations.ts';
 import { verbEntry } from '../../analysis/words/entry.ts';
 import { framePage } from '../../analysis/words/frame-page.ts';
 import { conceptPage, nounPage } from '../../analysis/words/noun-page.ts';
 import { scoreTuples } from '../../analysis/words/score-tuples.ts';
 import { search } from '../../analysis/words/search.ts';
-import { similarVerbs } from '../../analysis/words/similar.ts';
-import { verbFrames } from '../../analysis/words/verb-frames.ts';
+import { verbSketch } from '../../analysis/words/verb-sketch.ts';
 import { verbSlotDetail } from '../../analysis/words/verb-slot.ts';
 import { verbMarginals, verbNumbers } from '../../model/joint.ts';
 import type { Handlers } from '../api/method.ts';
@@ -32,15 +29,7 @@ export function wordHandlers(openRun: OpenRun): Handlers<typeof wordMethods> {
       return verbNumbers(run.model).has(input.verb) ? verbEntry(run, input.verb) : null;
     },
 
-    getVerbSketch(input) {
-      const run = open(input);
-      return {
-        frames: verbFrames(run, input.verb),
-        collocations: holdsTuples(run) ? collocations(run, input.verb) : null,
-        similar: similarVerbs(run.model, input.verb),
-      };
-    },
-
+    getVerbSketch: (input) => verbSketch(open(input), input.verb),
     getVerbSlot: (input) => verbSlotDetail(openScope(openRun, input), input),
     getNounPage: (input) => nounPage(open(input), input.noun),
     getConceptPage: (input) => conceptPage(open(input), input.concept),

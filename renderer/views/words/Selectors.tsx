@@ -16,6 +16,7 @@ import {
   SHEET,
   spaced,
 } from '../../ui/index.ts';
+import { cellColumns, FoldedSheet } from './FoldedSheet.tsx';
 import { openCluster, showTuples, WordLink } from './links.tsx';
 
 const CLUSTERS_IN_SIGHT = 6;
@@ -35,11 +36,14 @@ interface SelectorProps {
 type Verb = Selectors['verbs'][number];
 type Cluster = Selectors['clusters'][number];
 
+const shareOfVerb = ({ cells: [seen, without] = [0, 1, 0, 0] }: Verb) => seen / (seen + without);
+
 export function SelectingVerbs({ page: { verbs }, subject: { kind, name } }: SelectorProps) {
   const focus = useHistory(({ present }) => present.inWord);
   const number = { numeric: true, width: '64px' };
   const hasCounts = verbs.some(({ observed }) => observed !== null);
-  const size = (row: Verb) => row.observed ?? row.probability;
+  const hasCells = verbs.some(({ cells }) => cells);
+  const size = (row: Verb) => Math.max(row.g2 ?? row.observed ?? row.probability, 0);
   const largest = Math.max(...verbs.map(size));
   const columns: (Column<Verb> | false)[] = [
     {
@@ -65,6 +69,21 @@ export function SelectingVerbs({ page: { verbs }, subject: { kind, name } }: Sel
       cell: ({ observed }) =>
         observed && kind === 'concept' ? formatExpected(observed) : formatCount(observed ?? 0),
     },
+    hasCells && {
+      ...number,
+      name: 'of the verb',
+      help: 'The share of the verb’s tokens that have this frame.',
+      value: shareOfVerb,
+      cell: (row) => formatPercent(shareOfVerb(row)),
+    },
+    hasCells && {
+      ...number,
+      name: 'G²',
+      help: 'The log-likelihood ratio of the 2×2 table of verb and frame, which orders the list. It is below 0 where the verb avoids the frame. The export has all four counts.',
+      value: (row) => row.g2,
+      cell: ({ g2 = 0 }) => formatCount(Math.round(g2) || 0).replace('-', '−'),
+    },
+    ...(hasCells ? cellColumns<Verb>('frame') : []),
     {
       ...number,
       name: 'p',
@@ -78,17 +97,18 @@ export function SelectingVerbs({ page: { verbs }, subject: { kind, name } }: Sel
     {
       ...number,
       name: 'lift',
-      help: 'p against the same probability over all verbs. The list is ordered by local mutual information, on the mean of what was seen and what the model expects.',
+      help: `p against the same probability over all verbs.${hasCells ? '' : ' The list is ordered by local mutual information, on the mean of what was seen and what the model expects.'}`,
       value: (row) => row.lift,
       cell: (row) => formatRatio(row.lift),
     },
   ];
   return (
-    <ExportedSheet
+    <FoldedSheet
       label={kind === 'frame' ? 'Verbs that have it' : 'Verbs that select it'}
       name={`the verbs that take ${name}`}
       columns={columns}
       rows={verbs}
+      seen={({ observed }) => observed}
       empty="No verb takes it."
       isSelected={({ verb, slot }) => verb === focus.verb && (slot ?? undefined) === focus.slot}
       onSelect={({ verb, slot }) => showTuples({ verb, slot: slot ?? undefined })}

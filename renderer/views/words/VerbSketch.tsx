@@ -1,21 +1,27 @@
 import { prepositionOf } from '../../../core/engine/api/scope.ts';
 import type { VerbSketch as Sketch } from '../../../core/engine/api/words.ts';
 import { ExportedSheet } from '../../export/ExportedSheet.tsx';
-import { useEngine } from '../../queries/use-engine.ts';
+import { EXACT, useEngine } from '../../queries/use-engine.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
+import { useKept } from '../../state/use-kept.ts';
 import {
   Answered,
   type Column,
   Faint,
   formatCount,
+  formatCounted,
   formatExpected,
   formatPercent,
   formatProbability,
   formatRatio,
+  Segmented,
   spaced,
+  Term,
 } from '../../ui/index.ts';
+import { FEW_TOKENS, FoldedSheet } from './FoldedSheet.tsx';
 import { showTuples, WordLink } from './links.tsx';
-import styles from './words.module.css';
+import { SlotNouns } from './SlotNouns.tsx';
+import styles from './sketch.module.css';
 
 type Collocation = NonNullable<Sketch['collocations']>[number];
 
@@ -81,7 +87,7 @@ const COLLOCATIONS: Column<Collocation>[] = [
   { name: 'G²', value: (row) => row.g2 },
 ];
 
-const SIMILAR: Column<Sketch['similar'][number]>[] = [
+const SIMILAR: Column<NonNullable<Sketch['similar']>[number]>[] = [
   {
     name: 'verb',
     value: (row) => spaced(row.verb),
@@ -91,56 +97,110 @@ const SIMILAR: Column<Sketch['similar'][number]>[] = [
     name: 'overlap',
     numeric: true,
     width: '34px',
-    help: 'Σ √( p(c|v) · p(c|w) ): 1 where two verbs have the same clusters in the same shares, and 0 where they share none.',
+    help: 'Σ √( p(c|v) · p(c|w) ): 1 where two verbs have the same clusters in the same shares, and 0 where they share none. Rare verbs are left out, since chance decides their clusters.',
     value: (row) => row.similarity,
     cell: (row) => formatProbability(row.similarity),
   },
 ];
 
-/** Frames, collocations and similar verbs. */
+const PAGES = [
+  { value: 'nouns', label: 'Nouns' },
+  { value: 'frames', label: 'Frames and kin' },
+] as const;
+
+/** What was observed of a verb: each slot's nouns, or its frames, collocations and similar verbs. */
 export function VerbSketch({ run, verb }: { run: string; verb: string }) {
   const query = useEngine('getVerbSketch', { run, verb });
+  const hasFrame = useHistory(({ present }) => present.inWord.frame !== undefined);
+  const [wanted, setPage] = useKept<(typeof PAGES)[number]['value'] | null>('sketch page', null);
+  return (
+    <div className={styles.sketch}>
+      <Answered query={query} what="the nouns and frames">
+        {(sketch, asked) => {
+          const slots = sketch.slots ?? [];
+          const page = slots.length === 0 ? 'frames' : (wanted ?? (hasFrame ? 'frames' : 'nouns'));
+          return (
+            <>
+              <div className={styles.facts}>
+                {slots.length > 0 && (
+                  <Segmented label="Observed" options={PAGES} value={page} onChange={setPage} />
+                )}
+                <PassiveShare {...asked} />
+                <PhrasalVerbs verbs={sketch.phrasal} />
+              </div>
+              <div key={asked.verb} className={styles.sheets} data-page={page}>
+                {page === 'nouns' ? (
+                  slots.map((slot) => <SlotNouns key={slot.slot} verb={asked.verb} {...slot} />)
+                ) : (
+                  <FramesAndKin verb={asked.verb} {...sketch} />
+                )}
+              </div>
+            </>
+          );
+        }}
+      </Answered>
+    </div>
+  );
+}
+
+function PassiveShare({ run, verb }: { run: string; verb: string }) {
+  const counts = useEngine('getPassives', { run, verb }, EXACT).data;
+  if (!counts) return null;
+  const explanation = `${formatCount(counts.passive)} of ${formatCounted(counts.tokens, 'token')} are passive in their sentences. Unless passives were kept as they are, each counts as its active: its subject is among the objects.`;
+  return <Term explanation={explanation}>{formatPercent(counts.passive / counts.tokens)} passive</Term>;
+}
+
+function PhrasalVerbs({ verbs }: { verbs: Sketch['phrasal'] }) {
+  const shown = verbs.filter(({ tokens }) => tokens > FEW_TOKENS);
+  if (shown.length === 0) return null;
+  return (
+    <nav className={styles.phrasal} aria-label="Phrasal verbs">
+      {shown.map(({ verb, tokens }) => (
+        <span key={verb}>
+          <WordLink kind="verb" word={verb} /> <Faint>{formatCount(tokens)}</Faint>
+        </span>
+      ))}
+    </nav>
+  );
+}
+
+function FramesAndKin({ verb, frames, collocations, similar }: Sketch & { verb: string }) {
   const focus = useHistory(({ present }) => present.inWord);
   const of = ` of ${spaced(verb)}`;
   return (
-    <div className={styles.sketch}>
-      <Answered query={query} what="the frames and collocations">
-        {({ frames, collocations, similar }) => (
-          <>
-            <ExportedSheet
-              label="Frames"
-              name={`the frames${of}`}
-              columns={frameColumns(frames.reduce((sum, { observed }) => sum + (observed ?? 0), 0))}
-              rows={frames}
-              isSelected={({ frame }) => frame === focus.frame}
-              onSelect={({ frame }) => select({ inWord: { frame } })}
-              onOpen={({ frame }) => showTuples({ frame })}
-            />
-            <ExportedSheet
-              label="Collocations"
-              name={`the collocations${of}`}
-              columns={COLLOCATIONS}
-              rows={collocations ?? []}
-              empty={
-                collocations
-                  ? 'No noun is far more frequent than its concept predicts.'
-                  : 'They need tuples, and this model’s file holds none.'
-              }
-              isSelected={({ slot, noun }) => slot === focus.slot && noun === focus.noun}
-              onSelect={({ slot, noun }) => showTuples({ slot, noun })}
-              onOpen={({ noun }) => openWord({ kind: 'noun', key: noun })}
-            />
-            <ExportedSheet
-              label="Similar verbs"
-              name={`the verbs similar to ${spaced(verb)}`}
-              columns={SIMILAR}
-              rows={similar}
-              empty="No verb shares its clusters."
-              onOpen={(row) => openWord({ kind: 'verb', key: row.verb })}
-            />
-          </>
-        )}
-      </Answered>
-    </div>
+    <>
+      <FoldedSheet
+        label="Frames"
+        name={`the frames${of}`}
+        columns={frameColumns(frames.reduce((sum, { observed }) => sum + (observed ?? 0), 0))}
+        rows={frames}
+        seen={({ observed }) => observed}
+        isSelected={({ frame }) => frame === focus.frame}
+        onSelect={({ frame }) => select({ inWord: { frame } })}
+        onOpen={({ frame }) => showTuples({ frame })}
+      />
+      <ExportedSheet
+        label="Collocations"
+        name={`the collocations${of}`}
+        columns={COLLOCATIONS}
+        rows={collocations ?? []}
+        empty={
+          collocations
+            ? 'No noun is far more frequent than its concept predicts.'
+            : 'They need tuples, and this model’s file holds none.'
+        }
+        isSelected={({ slot, noun }) => slot === focus.slot && noun === focus.noun}
+        onSelect={({ slot, noun }) => showTuples({ slot, noun })}
+        onOpen={({ noun }) => openWord({ kind: 'noun', key: noun })}
+      />
+      <ExportedSheet
+        label="Similar verbs"
+        name={`the verbs similar to ${spaced(verb)}`}
+        columns={SIMILAR}
+        rows={similar ?? []}
+        empty={similar ? 'No frequent verb shares its clusters.' : 'It is too rare to tell.'}
+        onOpen={(row) => openWord({ kind: 'verb', key: row.verb })}
+      />
+    </>
   );
 }

@@ -48,7 +48,15 @@ test('a frame’s page has its verbs and clusters', async () => {
   expect([probability, observed, verbs[0]]).toEqual([
     0.125,
     2,
-    { verb: 'eat', slot: null, observed: 2, probability: 0.125, lift: 1 },
+    {
+      verb: 'eat',
+      slot: null,
+      observed: 2,
+      probability: 0.125,
+      lift: 1,
+      cells: [2, 14, 0, 14],
+      g2: near(2 * (2 * Math.log(30 / 16) + 14 * Math.log((14 * 30) / (16 * 28)) + 14 * Math.log(30 / 28))),
+    },
   ]);
   expect(clusters.map(({ cluster, share }) => [cluster, share])).toEqual([
     [1, 0.75],

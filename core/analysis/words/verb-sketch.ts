@@ -1,0 +1,28 @@
+import type { Run } from '../../run/run.ts';
+import { holdsTuples } from '../scope.ts';
+import { type Collocation, collocations } from './collocations.ts';
+import { type PhrasalVerb, phrasalVerbs } from './phrasal.ts';
+import { type SimilarVerb, similarVerbs } from './similar.ts';
+import { type SlotNouns, slotNouns } from './slot-nouns.ts';
+import { type VerbFrame, verbFrames } from './verb-frames.ts';
+
+export interface VerbSketch {
+  /** Null where the run holds no tuples, and so are the collocations. */
+  slots: SlotNouns[] | null;
+  phrasal: PhrasalVerb[];
+  frames: VerbFrame[];
+  collocations: Collocation[] | null;
+  /** Null where the verb is too rare. */
+  similar: SimilarVerb[] | null;
+}
+
+export function verbSketch(run: Run, verb: string): VerbSketch {
+  const trained = holdsTuples(run) ? run : null;
+  return {
+    frames: verbFrames(run, verb),
+    slots: trained && slotNouns(trained, verb),
+    phrasal: trained ? phrasalVerbs(trained.tuples, verb) : [],
+    collocations: trained && collocations(trained, verb),
+    similar: similarVerbs(run.model, verb),
+  };
+}
