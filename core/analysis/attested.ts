@@ -1,12 +1,10 @@
-import { largestFirst } from '../base/tally.ts';
-import { isNoun, sum } from '../corpus/totals.ts';
+import { sum } from '../corpus/totals.ts';
 import { lookUp } from '../hierarchy/look-up.ts';
-import { displayWord } from '../hierarchy/words.ts';
 import { sumsFor, type Walk } from '../model/walk.ts';
 import { isConcept } from './items.ts';
-import type { Filler } from './keys.ts';
+import { plainFillers } from './plain/fillers.ts';
 import type { Preference } from './preference.ts';
-import { conceptFillers, wordFillers } from './slot-labels.ts';
+import { strengthOf, wordFillers } from './slot-labels.ts';
 import type { SlotWords } from './slot-words.ts';
 import { topConcepts } from './top-concepts.ts';
 import { isVague } from './vague.ts';
@@ -76,20 +74,11 @@ export function attestedPreference(general: Preference, heads: Map<string, numbe
     const majority = nodes.filter((node) => isConcept(hierarchy, node)).filter(holding(1 / 2));
     top = majority.sort((a, b) => a - b).slice(-1);
   }
-  const { fillers, strength } = conceptFillers(cautious, top);
   return {
     takes: { ...general, kept, p: walk(0), top },
-    fillers: withIdiom(fillers, heads, total),
-    strength,
+    fillers: total >= LEAST_HEADS ? plainFillers(hierarchy, heads) : [],
+    strength: strengthOf(cautious, top),
   };
-}
-
-/** A noun with a third of the heads, and twice those of any other, comes first: "play role" says more than "play ACTIVITY". */
-function withIdiom(fillers: Filler[], heads: Map<string, number>, total: number): Filler[] {
-  const [[noun, count] = ['', 0], [, second] = ['', 0]] = largestFirst(heads);
-  const isNew = !fillers.some(({ name }) => name === noun || name === displayWord(noun));
-  const leads = isNew && isNoun(noun) && count >= Math.max(LEAST_HEADS, total / 3, 2 * second);
-  return leads ? [{ kind: 'word', name: noun, gloss: '' }, ...fillers] : fillers;
 }
 
 /** The same for a simple slot. */

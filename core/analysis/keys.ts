@@ -10,6 +10,8 @@ export interface Filler {
   kind: 'concept' | 'word';
   name: string;
   gloss: string;
+  /** Of its slot's known heads, where it names the slot. */
+  share?: number;
 }
 
 export interface NamedKey extends Filler {

@@ -5,17 +5,16 @@ import type { Model } from '../model/model.ts';
 import { score } from '../model/scores.ts';
 import { observedHeads } from './frames.ts';
 import { highest } from './highest.ts';
-import { childrenOf, glossOf, isConcept, nameOf } from './items.ts';
 import type { Filler } from './keys.ts';
 import { slotAt, type Takes } from './mixture.ts';
-import { massOf, type Preference } from './preference.ts';
+import { expectedHeads } from './plain/expected.ts';
+import { plainFillers } from './plain/fillers.ts';
+import type { Preference } from './preference.ts';
 import { DEFAULT_LAMBDA, relevance, THIN_COUNT } from './ranking.ts';
 import type { SlotWords } from './slot-words.ts';
 import { skewOf, topConcepts } from './top-concepts.ts';
 
 const MOST_WORDS = 3;
-/** A concept goes by the name of a word that has this share of its probability. */
-const DOMINANT_WORD_SHARE = 2 / 3;
 /** A slot whose head is known in fewer of its tokens says too little about the cluster. */
 export const LEAST_OBSERVED_SHARE = 0.1;
 
@@ -23,7 +22,7 @@ export interface SlotLabel {
   name: string;
   /** Best first. Empty where the slot prefers nothing. */
   fillers: Filler[];
-  /** The fillers' summed skew. */
+  /** The summed skew of its top concepts or words. */
   strength: number;
   /** Few heads are known, or few of the slot's tokens have one. A pattern then names only the slot. */
   thin: boolean;
@@ -49,26 +48,16 @@ export const labelSlots = cached(10_000, (model: Model, cluster: number, frame: 
 );
 
 export function fillersOf(takes: Takes) {
-  return 'words' in takes ? wordFillers(takes) : conceptFillers(takes);
+  if ('words' in takes) return wordFillers(takes);
+  const concepts = topConcepts(takes);
+  return {
+    fillers: concepts.length > 0 ? plainFillers(takes.hierarchy, expectedHeads(takes)) : [],
+    strength: strengthOf(takes, concepts),
+  };
 }
 
-export function conceptFillers(preference: Preference, concepts = topConcepts(preference)) {
-  const { hierarchy, p } = preference;
-  const fillers = concepts.map((concept): Filler => {
-    const word = childrenOf(hierarchy, concept).find(
-      (child) =>
-        !isConcept(hierarchy, child) &&
-        massOf(hierarchy, p, child) >= p.reach(concept) * DOMINANT_WORD_SHARE &&
-        !nameOf(hierarchy, child).startsWith('<'),
-    );
-    const name = nameOf(hierarchy, word ?? concept);
-    return { kind: word === undefined ? 'concept' : 'word', name, gloss: glossOf(hierarchy, concept) };
-  });
-  const strength = concepts.reduce((sum, concept) => sum + skewOf(preference, concept), 0);
-  return {
-    fillers: fillers.filter(({ name }, at) => fillers.findIndex((other) => other.name === name) === at),
-    strength,
-  };
+export function strengthOf(preference: Preference, concepts: number[]): number {
+  return concepts.reduce((sum, concept) => sum + skewOf(preference, concept), 0);
 }
 
 export function wordFillers({ words, p, q }: SlotWords) {

@@ -17,6 +17,7 @@ export function Pattern({ parts, glossed }: { parts: PatternPart[]; glossed?: bo
           {part.kind === 'marker' && <Word>{part.text}</Word>}
           {part.kind === 'slot' && <Faint>{part.text}</Faint>}
           {part.kind === 'fillers' && <Fillers fillers={part.fillers} glossed={glossed} />}
+          {part.kind === 'fillers' && part.more && <Faint>{'\u2009/\u2009…'}</Faint>}
         </Fragment>
       ))}
     </span>

@@ -18,7 +18,7 @@ export function PatternSpans({
     if (part.kind !== 'fillers')
       return [[`${spaced(part.text)} `, clsx(styles.word, part.kind === 'verb' && styles.strong)]];
     return part.fillers.map((filler, at) => [
-      spaced(filler.name) + (at + 1 < part.fillers.length ? '/' : ' '),
+      spaced(filler.name) + (at + 1 < part.fillers.length ? '/' : part.more ? '/… ' : ' '),
       filler.kind === 'concept' ? styles.concept : styles.word,
     ]);
   });

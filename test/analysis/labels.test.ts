@@ -6,7 +6,7 @@ import { highest } from '../../core/analysis/highest.ts';
 import { buildPattern, patternText } from '../../core/analysis/pattern.ts';
 import { slotPreference } from '../../core/analysis/preference.ts';
 import { topConcepts } from '../../core/analysis/top-concepts.ts';
-import { model, prior, priorOf, slotOf } from './kitchen.ts';
+import { model, prior, priorOf, run, slotOf } from './kitchen.ts';
 
 function topNames(somePrior, thetas) {
   const preference = slotPreference(somePrior, slotOf(somePrior, 'obj', [100], [thetas]), 0);
@@ -15,10 +15,10 @@ function topNames(somePrior, thetas) {
 
 test('each cluster reads as one line, largest first and empty last, under its own number', () => {
   expect(
-    summariseClusters(model).map(({ cluster, label, tokens, empty }) => [cluster, label, tokens, empty]),
+    summariseClusters(run).map(({ cluster, label, tokens, empty }) => [cluster, label, tokens, empty]),
   ).toEqual([
-    [1, 'PERSON have FOOD', 75, false],
-    [2, '[subj] walk dog', 25, false],
+    [1, '[subj] have rice', 75, false],
+    [2, 'cook walk dog', 25, false],
     [0, '(empty)', 0, true],
   ]);
 });
@@ -73,9 +73,9 @@ test('patterns put the verb after the subject, spell prepositions, and hide thin
   });
   const text = (...slots) => patternText(buildPattern('put', slots));
   expect(text(slot('subj', ['a', 'b']), slot('obj', ['c', 'd']), slot('pp-in', ['e', 'f']))).toBe(
-    'A put C in E',
+    'A put C/D in E/F',
   );
-  expect(text(slot('subj', ['a', 'b']), slot('obj', ['c', 'd']))).toBe('A put C/D');
+  expect(text(slot('subj', ['a', 'b']), slot('obj', ['c', 'd']))).toBe('A/B put C/D');
   expect(text(slot('subj', ['a'], true), slot('that', []))).toBe('[subj] put that [clause]');
   expect(text(slot('arg1', ['a']))).toBe('put A');
 });

@@ -12,8 +12,9 @@ test.each([4, 8])(
   (clusters) => {
     const { hierarchy, classes, tuples } = plantedData();
     const settings = settingsSchema.parse({ clusters, iterations: 40 });
-    const { model } = trainRun({ name: 'planted', tuples }, hierarchy, settings, { threads: 1 });
-    const summaries = summariseClusters(model);
+    const run = trainRun({ name: 'planted', tuples }, hierarchy, settings, { threads: 1 });
+    const { model } = run;
+    const summaries = summariseClusters(run);
 
     for (const planted of classes) {
       const { cluster, verbs } = summaries.find((summary) => planted.verbs.includes(summary.verbs[0]));

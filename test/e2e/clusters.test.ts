@@ -43,7 +43,7 @@ test('the keyboard leads from a cluster through its tree to its tuples, and back
   await page.getByText('Cluster 0 is empty').waitFor();
   await field(page, 'Filter clusters').fill('dog');
   await eventually(() => clusterRows(page).allInnerTexts()).toEqual([
-    expect.stringMatching(/^2\s+subj walk dog/),
+    expect.stringMatching(/^2\s+cook walk dog/),
   ]);
   expect(problems).toEqual([]);
 });

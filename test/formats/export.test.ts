@@ -16,7 +16,7 @@ test('JSON lists the clusters as the app does, under their own numbers', () => {
     [1, 96],
     [0, 32],
   ]);
-  expect(clusters.map(({ label }) => label)).toEqual(summariseClusters(run.model).map(({ label }) => label));
+  expect(clusters.map(({ label }) => label)).toEqual(summariseClusters(run).map(({ label }) => label));
   expect(clusters[0].verbs).toEqual([
     { verb: 'eat', probability: 0.75, membership: 1 },
     { verb: 'sip', probability: 0.25, membership: 3 / 7 },

@@ -2,6 +2,7 @@ import { agnes } from 'ml-hclust';
 import { cached } from '../../base/cached.ts';
 import { clusterShares, verbByCluster } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
+import { bareRun } from '../../run/run.ts';
 import { highest } from '../highest.ts';
 import { DEFAULT_LAMBDA } from '../ranking.ts';
 import { verbNumber } from '../scope.ts';
@@ -23,7 +24,7 @@ export interface Overview {
 
 /** Each cluster, the largest first, brings its `verbsEach` most relevant verbs that no other has brought. */
 export const overview = cached(4, (model: Model, verbsEach: number): Overview => {
-  const filled = summariseClusters(model).flatMap(({ cluster, empty }) => (empty ? [] : [cluster]));
+  const filled = summariseClusters(bareRun(model)).flatMap(({ cluster, empty }) => (empty ? [] : [cluster]));
   const chosen = new Set<number>();
   for (const cluster of filled) {
     const ranked = rankVerbs(model, cluster, DEFAULT_LAMBDA, CANDIDATES)

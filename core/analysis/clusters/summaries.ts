@@ -1,9 +1,10 @@
 import { cached } from '../../base/cached.ts';
 import type { Model } from '../../model/model.ts';
-import { rankFrames } from '../frames.ts';
-import { buildPattern, type PatternPart, patternText } from '../pattern.ts';
+import type { Run } from '../../run/run.ts';
+import { highest } from '../highest.ts';
+import { type PatternPart, patternText } from '../pattern.ts';
 import { ASSUMED_TOKENS, DEFAULT_LAMBDA } from '../ranking.ts';
-import { labelSlots } from '../slot-labels.ts';
+import { lineMaker } from './lines.ts';
 import { rankVerbs } from './verbs.ts';
 
 const MAIN_VERBS = 8;
@@ -17,7 +18,7 @@ export interface ClusterSummary {
   tokens: number | null;
   /** It holds under half a token, and so has no pattern and no verbs. */
   empty: boolean;
-  /** Its likeliest frame, filled with its most relevant verb and its slots' preferences. */
+  /** Its line: a main verb, with what that takes in a main frame of this cluster. */
   pattern: PatternPart[];
   /** The pattern as plain text. */
   label: string;
@@ -25,7 +26,11 @@ export interface ClusterSummary {
   verbs: string[];
 }
 
-function summariseCluster(model: Model, cluster: number): ClusterSummary {
+function summariseCluster(
+  model: Model,
+  cluster: number,
+  lineOf: ReturnType<typeof lineMaker>,
+): ClusterSummary {
   const probability = model.clusterProb[cluster];
   const size = { cluster, probability, tokens: model.tokenCount > 0 ? probability * model.tokenCount : null };
   const verbs = rankVerbs(model, cluster, DEFAULT_LAMBDA, MAIN_VERBS)
@@ -35,13 +40,15 @@ function summariseCluster(model: Model, cluster: number): ClusterSummary {
   if (verbs.length === 0 || (size.tokens ?? probability * ASSUMED_TOKENS) < 0.5) {
     return { ...size, empty: true, pattern: [], label: '(empty)', verbs: [] };
   }
-  const pattern = buildPattern(verbs[0], labelSlots(model, cluster, rankFrames(model, cluster, 1)[0].frame));
+  const pattern = lineOf(cluster, verbs);
   return { ...size, empty: false, pattern, label: patternText(pattern), verbs };
 }
 
 /** One line for each cluster, the largest first, and so empty ones last. */
-export const summariseClusters = cached(1, (model: Model): ClusterSummary[] =>
-  Array.from(model.clusterProb, (_, cluster) => summariseCluster(model, cluster)).sort(
-    (a, b) => Number(a.empty) - Number(b.empty) || b.probability - a.probability,
-  ),
-);
+export const summariseClusters = cached(1, (run: Run): ClusterSummary[] => {
+  const { model } = run;
+  const lineOf = lineMaker(run);
+  return highest(model.clusterProb, model.clusterCount)
+    .map((cluster) => summariseCluster(model, cluster, lineOf))
+    .sort((a, b) => Number(a.empty) - Number(b.empty));
+});

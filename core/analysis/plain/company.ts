@@ -3,7 +3,7 @@ import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { type PlainSense, plainSenses, type PlainType, typeOfKind } from './types.ts';
 
 const ROUNDS = 3;
-/** What a sense weighs without company, as a share of the slot. So full company outweighs a first sense for a third, but not for a fifth. */
+/** What a sense weighs without company, as a share of the slot. Half a slot's company brings a fourth sense level with a first. */
 const ALONE = 0.06;
 
 /**
@@ -27,11 +27,13 @@ export function kindsInSlot(
       senses.forEach(({ type }, at) => addTo(company, type, voice * shares[at]));
     for (const noun of nouns) {
       const { senses, voice, shares } = noun;
-      if (senses.length === 1) continue;
+      if (senses.length === 1 || voice >= allVoices) continue;
       const weights = senses.map(({ type, weight }) => {
         const others = company.get(type)! - voice * shareOf(type, senses, shares);
         // Senses without a type are not alike, and so are poor company for each other.
-        return weight * (ALONE + (others / (allVoices - voice) || 0) * (type && !type.broad ? 1 : 1 / 3));
+        return (
+          weight * (ALONE + Math.max(others / (allVoices - voice), 0) * (type && !type.broad ? 1 : 1 / 3))
+        );
       });
       const total = weights.reduce((a, b) => a + b);
       noun.shares = weights.map((weight) => weight / total);

@@ -2,7 +2,7 @@ import { cached } from '../../base/cached.ts';
 import { addTo, largestFirst } from '../../base/tally.ts';
 import { edgesIntoNode } from '../../hierarchy/edges.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
-import { conceptsByOffset } from '../../hierarchy/links.ts';
+import { linkedConcepts } from '../../hierarchy/links.ts';
 import { lookUp, pronounPlaceholder } from '../../hierarchy/look-up.ts';
 import { LOCATION, ORGANISATION, PERSON } from '../../hierarchy/words.ts';
 import { INVENTORY } from './inventory.ts';
@@ -52,14 +52,12 @@ const PLACEHOLDER_TYPES = new Map([
 export const typeOfKind = (kind: PlainType) => kind.within ?? kind;
 
 /** The concepts of a hierarchy that the inventory names. */
-export const anchorsOf = cached(1, (hierarchy: Hierarchy) => {
-  const concepts = conceptsByOffset(hierarchy);
-  const anchors = new Map<number, PlainType>();
-  for (const { type, offsets } of ANCHORED) {
-    for (const concept of offsets.flatMap((offset) => concepts.get(offset) ?? [])) anchors.set(concept, type);
-  }
-  return anchors;
-});
+export const anchorsOf = cached(1, (hierarchy: Hierarchy) =>
+  linkedConcepts(
+    hierarchy,
+    new Map(ANCHORED.flatMap(({ type, offsets }) => offsets.map((offset) => [offset, type] as const))),
+  ),
+);
 
 /** [concept] That of its nearest anchor. Of two that are as near, the earlier in the inventory wins: beer is a DRINK, not a DRUG. */
 export const kindsOfConcepts = cached(1, (hierarchy: Hierarchy) => {
@@ -103,7 +101,7 @@ function sensesAt(hierarchy: Hierarchy, leaf: number): PlainSense[] {
   const weights = new Map<PlainType | null, number>();
   let total = 0;
   for (const edge of edgesIntoNode(hierarchy, leaf)) {
-    const weight = hierarchy.senseRank[edge] ** -2;
+    const weight = hierarchy.senseRank[edge] ** -1.5;
     addTo(weights, kinds[hierarchy.edgeParent[edge]], weight);
     total += weight;
   }

@@ -101,6 +101,6 @@ function changesOf(all: Loaded[]) {
 }
 
 function labelsOf({ name, run }: Loaded): Labels {
-  const labels = new Map(summariseClusters(run.model).map(({ cluster, label }) => [cluster, label]));
+  const labels = new Map(summariseClusters(run).map(({ cluster, label }) => [cluster, label]));
   return { name, of: (cluster) => findNote(run.notes ?? [], cluster).name || (labels.get(cluster) ?? '') };
 }

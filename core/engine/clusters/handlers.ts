@@ -32,7 +32,7 @@ export function clusterHandlers(openRun: OpenRun): Handlers<typeof clusterMethod
     openScope(openRun, { ...input, clusters: [input.cluster] });
 
   return {
-    listClusters: ({ run }) => summariseClusters(openRun(run).model),
+    listClusters: ({ run }) => summariseClusters(openRun(run)),
 
     getOverview: ({ run, verbsEach }) => overview(openRun(run).model, verbsEach),
 

@@ -71,10 +71,8 @@ export interface ScoredItem {
   top: boolean;
 }
 
-export function digestRun(
-  { model, data, settings, warnings, notes = [] }: Run,
-  options: DigestOptions,
-): Digest {
+export function digestRun(run: Run, options: DigestOptions): Digest {
+  const { model, data, settings, warnings, notes = [] } = run;
   const { score, top = DEFAULT_TOP, minSupport = DEFAULT_MIN_SUPPORT, leastFrameShare = 0.01 } = options;
   const scoring = { score, minSupport };
   const framesOf = (cluster: number) =>
@@ -87,7 +85,7 @@ export function digestRun(
           digestSlot(model, { cluster, frame, slot }, scoring, top),
         ),
       }));
-  const clusters = summariseClusters(model).map(({ cluster, label, probability, tokens, empty }) => ({
+  const clusters = summariseClusters(run).map(({ cluster, label, probability, tokens, empty }) => ({
     cluster,
     label,
     ...annotationsOf(notes, cluster),

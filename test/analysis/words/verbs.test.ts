@@ -105,8 +105,8 @@ test('without tuples, readings are the model’s, with or without a hierarchy', 
   const shares = async (source) =>
     (await ask('getVerbEntry', { verb: 'have' }, source)).readings.map(({ label, share }) => [label, share]);
   expect(await shares(bare)).toEqual([
-    ['PERSON have FOOD', near(HAVE_1)],
-    ['[subj] have dog', near(HAVE_2)],
+    ['cook/child have chicken/rice/pie', near(HAVE_1)],
+    ['[subj] have dog/chicken', near(HAVE_2)],
   ]);
   expect(await shares(lsc)).toEqual([
     ['have bread/ice_cream', 0.75],
