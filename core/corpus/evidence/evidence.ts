@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { readArchive } from '../../base/archive.ts';
 import { cached } from '../../base/cached.ts';
@@ -13,6 +12,7 @@ import { type About, aboutSchema, firstRecords, MAGIC, TRAILER_BYTES, VERSION } 
 import { type Mark, marksOf } from './marks.ts';
 import type { Sections } from './sections.ts';
 import { damaged, type Read, type Records, type Store, type StoredSentence, withFile } from './store.ts';
+import { tokenKey } from './token-key.ts';
 
 /** One place where a tuple occurs. Plain data. */
 export interface Occurrence extends Omit<StoredSentence, 'clauses'> {
@@ -21,8 +21,6 @@ export interface Occurrence extends Omit<StoredSentence, 'clauses'> {
 
 /** A model's setting of that name: its tuples have `<NONE>` in the other slots, whatever the corpus had. */
 export type RelevantSlots = readonly string[] | null;
-
-const DIGEST_LETTERS = 11;
 
 /**
  * An evidence file. A token is one occurrence of a tuple, and tokens are numbered tuple by tuple. Only numbers and
@@ -95,18 +93,11 @@ export class Evidence {
     return this.#store.ownMetadata(this.records.sentence[token]);
   }
 
-  /**
-   * [token] A name that holds for any extraction of the same corpus file, in either format. It gives away no word,
-   * and it names nothing once the sentence has changed.
-   */
+  /** [token] Its `tokenKey`. */
   keysOf(tokens: ArrayLike<number>): string[] {
-    return this.sentencesOf(tokens).map(({ file, line, text, clauses }, at) => {
-      const clause = this.records.clause[tokens[at]];
-      const verbStart = clauses[clause][1];
-      const conjunct = clause - clauses.findIndex((marks) => marks[1] === verbStart);
-      const digest = createHash('sha256').update(`${file}\n${text}`).digest('base64url');
-      return [line, verbStart, conjunct, digest.slice(0, DIGEST_LETTERS)].join('.');
-    });
+    return this.sentencesOf(tokens).map((sentence, at) =>
+      tokenKey(sentence, this.records.clause[tokens[at]]),
+    );
   }
 
   /** Those of some tokens that have one of these keys, by their key. It reads only the sentences that may. */
@@ -177,7 +168,7 @@ export class Evidence {
       .slice(offset, offset + limit);
     return this.sentencesOf(tokens).map(({ clauses, ...source }, at) => ({
       ...source,
-      marks: marksOf([clauses[this.records.clause[tokens[at]]]], slotNames(key.frame)),
+      marks: marksOf([{ clause: clauses[this.records.clause[tokens[at]]], slots: slotNames(key.frame) }]),
     }));
   }
 

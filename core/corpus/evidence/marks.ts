@@ -1,14 +1,18 @@
-/** A stretch of a sentence's text. `role` is "verb" or a slot's name. */
-export interface Mark {
-  role: string;
+/** A stretch of a sentence's text. */
+export interface Span {
   start: number;
   end: number;
 }
 
+export interface Mark extends Span {
+  /** "verb", or a slot's name. */
+  role: string;
+}
+
 /** The marks of some clauses of one verb, from left to right. Coordinated arguments give it several. */
-export function marksOf(clauses: number[][], slots: string[]): Mark[] {
+export function marksOf(clauses: { clause: number[]; slots: string[] }[]): Mark[] {
   const marks: Mark[] = [];
-  for (const clause of clauses) {
+  for (const { clause, slots } of clauses) {
     for (let at = 0; at + 2 < clause.length; at += 3) {
       const [start, end] = [clause[at + 1], clause[at + 2]];
       // The words of a contraction share one stretch. The verb comes first, and keeps it.

@@ -45,12 +45,14 @@ export function matchTuples(all: Tuples, trained: Tuples, relevantSlots: Relevan
 /** Counts that sentences may belong to: a run, or a table that no setting has touched. */
 export interface Counted {
   tuples: Tuples | null;
+  data?: { hash: string } | null;
   settings?: { relevantSlots: RelevantSlots } | null;
 }
 
 /** Whether sentences that no user has vouched for are those that were counted. */
-export function holdsCounted(evidence: Evidence, { tuples, settings }: Counted): boolean {
+export function holdsCounted(evidence: Evidence, { tuples, data, settings }: Counted): boolean {
   if (!tuples) return false;
+  if (data?.hash === evidence.about.hash) return true;
   const { share, holdsUncounted } = matchTuples(evidence.tuples, tuples, settings?.relevantSlots ?? null);
   return share >= LEAST_SHARE_UNASKED && !holdsUncounted;
 }

@@ -2,9 +2,7 @@ import { detached } from '../../base/text-lines.ts';
 import { MAX_KEYS, MAX_SUBCORPORA, MAX_VALUE_LENGTH } from '../survey.ts';
 import type { Index } from './layout.ts';
 import type { Passage } from './packer.ts';
-
-/** Every line names its source by these, however many values they have. */
-const SOURCE_KEYS = ['file', 'document'];
+import { SOURCE_KEYS } from './sections.ts';
 
 /** One metadata key. Its values are numbered from 1, and 0 stands for none. */
 class Column {

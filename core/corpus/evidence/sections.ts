@@ -7,3 +7,6 @@ export interface Sections {
   /** For each key, [section] its value, or '' if it has none. It always has "file" and "document". */
   values: Map<string, string[]>;
 }
+
+/** Every line names its source by these, however many values they have. */
+export const SOURCE_KEYS = ['file', 'document'];
