@@ -1,11 +1,12 @@
 import { sum } from '../corpus/totals.ts';
 import { type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts';
 import { leavesSlotOpen } from '../hierarchy/look-up.ts';
-import { LEAST_SHARE, type Use } from '../model/table-posteriors.ts';
+import { LEAST_SHARE, posteriorsOf, type Use } from '../model/table-posteriors.ts';
 import { conceptWeight, type HeadWeight, nounWeight } from './head-weights.ts';
 import { highest } from './highest.ts';
 import { isKnownHead, sharesUnder } from './keys.ts';
 import { expectedIn } from './mixture.ts';
+import { kindsOfSlot, liesInType } from './plain/slot-kinds.ts';
 import type { HeadScope, Trained } from './scope.ts';
 import { slotProfile } from './slot-profile.ts';
 import { forEachHead, forEachUse } from './uses.ts';
@@ -26,15 +27,21 @@ export function usesOf(run: Trained, scope: HeadScope): Use[] {
   const weight = headWeight(run, scope);
   if (weight) forEachHead(run, scope, weight, (_word, row, share) => add(row, share));
   else forEachUse(run, scope, add);
-  return uses;
+  if (!scope.likeliest || !scope.clusters) return uses;
+  const likeliest = posteriorsOf(run).likeliestClusters();
+  return uses.flatMap(({ row }) => (scope.clusters!.includes(likeliest[row]) ? { row, share: 1 } : []));
 }
 
 function headWeight(run: Trained, scope: HeadScope): HeadWeight | null {
   const { model } = run;
-  const { slot = null, noun = null, concept = null, item = null, basis } = scope;
+  const { slot = null, noun = null, concept = null, type = null, item = null, basis } = scope;
   if (noun !== null) return nounWeight(model, noun);
   if (concept !== null) return conceptWeight(model, model.prior?.hierarchy.conceptIds.indexOf(concept) ?? -1);
   if (slot === null) return null;
+  if (type !== null) {
+    const kinds = kindsOfSlot(run, scope);
+    return { of: (head) => Number(liesInType(kinds.get(head), type)) };
+  }
   const takes = basis === 'attested' ? slotProfile(run, scope).takes : expectedIn(run, scope);
   if (item === null) return { of: (head) => Number(isKnownHead(takes, head)) };
   const sharesOf = sharesUnder(takes, [item]);

@@ -29,6 +29,10 @@ export interface HeadScope extends Scope {
   noun?: string | null;
   /** A concept's identifier. The a-priori model weighs a head's senses. */
   concept?: string | null;
+  /** The name of a plain type or everyday concept in a verb's slot. */
+  type?: string | null;
+  /** Only the tuples that are likelier in one of `clusters` than in any other, each with its whole count. */
+  likeliest?: boolean;
   /** A row of the slot's tree on this `basis`, which weighs them. */
   item?: Item | null;
   basis?: Basis;

@@ -8,6 +8,7 @@ import { renameSoon } from '../base/write-whole.ts';
 import type { Evidence } from '../corpus/evidence/evidence.ts';
 import { evidencePathFor } from '../corpus/evidence/layout.ts';
 import { evidenceFor } from '../corpus/evidence/match.ts';
+import { addedPathFor, passAddedKeys } from '../corpus/metadata/added-file.ts';
 import type { Run } from '../run/run.ts';
 import { explained, isStream, type Output } from './files.ts';
 import { noteWarnings } from './inputs.ts';
@@ -63,6 +64,7 @@ export function passEvidence(sources: string[], modelPath: string, run: Run): vo
     return removeEvidenceOf(modelPath);
   }
   explained(`Cannot write ${to}`, () => linkWhole(from, to));
+  explained(`Cannot write ${addedPathFor(to)}`, () => passAddedKeys(from, to));
   note(`Its sentences are in ${to}. The model itself holds none.`);
 }
 

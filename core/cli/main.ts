@@ -5,9 +5,11 @@ import { messageOf } from '../base/user-error.ts';
 import { checkCommand } from './commands/check.ts';
 import { clusterprobCommand } from './commands/clusterprob.ts';
 import { compareCommand } from './commands/compare.ts';
+import { contrastCommand } from './commands/contrast.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportCommand } from './commands/export.ts';
 import { extractCommand } from './commands/extract.ts';
+import { metadataCommand } from './commands/metadata.ts';
 import { parseCommand } from './commands/parse.ts';
 import { parserCommand } from './commands/parser.ts';
 import { printCommand } from './commands/print.ts';
@@ -32,6 +34,8 @@ const COMMAND_GROUPS = {
     probCommand,
     clusterprobCommand,
     checkCommand,
+    metadataCommand,
+    contrastCommand,
     compareCommand,
     evaluateCommand,
     sensesCommand,

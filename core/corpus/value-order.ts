@@ -1,5 +1,6 @@
 /** A number, a date or an age, from its largest part down: [1945, 6, 1] for 1945-06-01. */
 export interface Quantity {
+  form: 'number' | 'date' | 'age';
   parts: number[];
   /** As one number. Dates and ages are in years. */
   position: number;
@@ -16,22 +17,22 @@ const AGE = /^(\d+);(\d\d?)?(?:\.(\d\d?)?)?$/;
 const collator = new Intl.Collator('en', { numeric: true });
 
 export function quantityOf(value: string): Quantity | null {
-  if (NUMBER.test(value)) return { parts: [Number(value)], position: Number(value) };
+  if (NUMBER.test(value)) return { form: 'number', parts: [Number(value)], position: Number(value) };
   const age = partsIn(AGE, value);
-  if (age) return inYears(age, 0);
+  if (age) return inYears('age', age);
   const date =
     partsIn(YEAR_FIRST, value) ?? partsIn(DAY_FIRST, value)?.reverse() ?? partsIn(YEAR_LAST, value);
-  return date && (date[1] ?? 1) <= 12 ? inYears(date, 1) : null;
+  return date && (date[1] ?? 1) <= 12 ? inYears('date', date) : null;
 }
 
 function partsIn(form: RegExp, value: string): number[] | undefined {
   return form.exec(value)?.slice(1).filter(Boolean).map(Number);
 }
 
-/** Months and days count from `first`. */
-function inYears(parts: number[], first: number): Quantity {
+function inYears(form: 'date' | 'age', parts: number[]): Quantity {
+  const first = Number(form === 'date');
   const [year, month = first, day = first] = parts;
-  return { parts, position: year + (month - first + (day - first) / 31) / 12 };
+  return { form, parts, position: year + (month - first + (day - first) / 31) / 12 };
 }
 
 /** Numbers and dates in their order, then other text (A2 before A10), then the empty value. */

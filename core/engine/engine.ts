@@ -5,6 +5,7 @@ import { type EngineApi, type EngineEvent, methods } from './api/index.ts';
 import { checked } from './checked.ts';
 import { clusterHandlers } from './clusters/handlers.ts';
 import { compareHandlers } from './compare/handlers.ts';
+import { contrastHandlers } from './contrast/handlers.ts';
 import { corpusHandlers } from './corpus/handlers.ts';
 import { evaluateHandlers } from './evaluate/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
@@ -65,6 +66,7 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
       ...corpusHandlers(parts),
       ...textHandlers(parts),
       ...compareHandlers(parts),
+      ...contrastHandlers(parts),
       ...wordHandlers(openRun),
       ...noteHandlers(parts),
       ...evaluateHandlers(parts),

@@ -1,6 +1,9 @@
 import manifest from '../../package.json' with { type: 'json' };
+import type { ContrastSummary } from '../analysis/contrast/contrast.ts';
+import { FALSE_DISCOVERY_RATE, FEWEST_UNITS } from '../analysis/contrast/permutation.ts';
 import { DEFAULT_MIN_SUPPORT } from '../analysis/ranking.ts';
 import { counted } from '../base/wording.ts';
+import { writeConditions } from '../corpus/condition.ts';
 import { shorteningOf } from '../model/modelled.ts';
 import { describeCorrection } from '../run/corrections.ts';
 import type { Run } from '../run/run.ts';
@@ -16,12 +19,16 @@ import type { DigestOptions } from './digest/digest.ts';
 
 /** By the form in which the text cites them. */
 const REFERENCES = Object.entries({
+  'Benjamini and Hochberg 1995':
+    'Yoav Benjamini and Yosef Hochberg. 1995. Controlling the False Discovery Rate: A Practical and Powerful Approach to Multiple Testing. Journal of the Royal Statistical Society, Series B, 57(1):289–300.',
   'Fellbaum 1998':
     'Christiane Fellbaum, editor. 1998. WordNet: An Electronic Lexical Database. MIT Press, Cambridge, MA.',
   'Lee 2001':
     'Lillian Lee. 2001. On the Effectiveness of the Skew Divergence for Statistical Language Analysis. Artificial Intelligence and Statistics, pages 65–72.',
   'Li and Abe 1998':
     'Hang Li and Naoki Abe. 1998. Generalizing Case Frames Using a Thesaurus and the MDL Principle. Computational Linguistics, 24(2):217–244.',
+  'Lijffijt et al. 2016':
+    'Jefrey Lijffijt, Terttu Nevalainen, Tanja Säily, Panagiotis Papapetrou, Kai Puolamäki and Heikki Mannila. 2016. Significance Testing of Word Frequencies in Corpora. Digital Scholarship in the Humanities, 31(2):374–397.',
   'Rissanen 1978': 'Jorma Rissanen. 1978. Modeling by Shortest Data Description. Automatica, 14:465–471.',
   'Rooth et al. 1999':
     'Mats Rooth, Stefan Riezler, Detlef Prescher, Glenn Carroll and Franz Beil. 1999. Inducing a Semantically Annotated Lexicon via EM-Based Clustering. In Proceedings of the 37th Annual Meeting of the Association for Computational Linguistics.',
@@ -45,12 +52,14 @@ const SCORES: Record<DigestOptions['score'], (minSupport: number) => string> = {
   skew: () => 'p · log2(p / (0.9 q + 0.1 p)), their term in the skew divergence (Lee 2001)',
 };
 
+const RATE = `${100 * FALSE_DISCOVERY_RATE}%`;
+
 /** The paragraph states these itself, and any other setting where it is not the default. */
 const STATED = ['method', 'clusters', 'iterations', 'seed', 'start', 'mdlWeight'];
 
 /** A paragraph for a paper's section on methods, and the works that it cites. */
 export function methodsText(run: Run, { score, minSupport = DEFAULT_MIN_SUPPORT }: DigestOptions): string {
-  const paragraph = [
+  return withReferences([
     modelSentence(run),
     dataSentence(run),
     ...(run.settings
@@ -58,8 +67,45 @@ export function methodsText(run: Run, { score, minSupport = DEFAULT_MIN_SUPPORT 
       : ['The model’s file does not say how it was trained.']),
     correctionSentence(run),
     `With p for a filler’s probability in a slot and q for that ${run.model.prior ? 'a priori' : 'over all clusters'}, fillers are scored by ${SCORES[score](minSupport)}.`,
+    `Differences between corpora or their parts are judged by a permutation test, with documents as the unit unless another is named, at a false discovery rate of ${RATE} (Benjamini–Hochberg).`,
     ...run.warnings.map((warning) => `Warning: ${warning}`),
-  ]
+  ]);
+}
+
+/** The same for a contrast of two parts of a run's corpus. */
+export function contrastMethodsText(contrast: ContrastSummary): string {
+  const { question, sizes, hasWords, overlap, sharedUnits, tooFew, permutations, tested, findings } =
+    contrast;
+  const isByDocument = question.unit === 'document';
+  const unit = isByDocument
+    ? 'the document'
+    : `the value of “${question.unit}” (the document where there was none)`;
+  const [a, b] = (['a', 'b'] as const).map((side) => {
+    const { words, tokens, documents, units } = sizes[side];
+    const length = hasWords ? counted(words, 'word') : counted(tokens, 'verb token');
+    const more = isByDocument ? '' : `, ${counted(units, 'unit')}`;
+    return `${side.toUpperCase()} (${writeConditions(question[side]) || 'all sentences'}; ${length} in ${counted(documents, 'document')}${more})`;
+  });
+  const test = [
+    `Each difference was judged by a permutation test whose unit was ${unit}, since the tokens of one text are not independent (Lijffijt et al. 2016).`,
+    sharedUnits > 0
+      ? `The two parts of a unit with tokens on both sides (${sharedUnits} in all) only changed sides with each other.`
+      : '',
+    `The statistic was the studentised difference of the two shares, and its null distribution was pooled over all items and ${counted(permutations, 'permutation')}.`,
+    `The false discovery rate was controlled at ${RATE} (Benjamini and Hochberg 1995) over all ${counted(tested, 'item')} that occurred in ${FEWEST_UNITS} units or more, which gave ${counted(findings, 'finding')}.`,
+  ];
+  return withReferences([
+    `With Verbscope ${manifest.version} we compared two parts of one corpus, ${a} and ${b}.`,
+    overlap ?? '',
+    'One model of the whole corpus gave both parts the same clusters, readings and noun senses.',
+    `We counted verbs and clusters (each token in its likeliest) per ${hasWords ? 'million words' : 'verb token'}, frames as shares of all verb tokens and of each verb’s, readings as shares of their verb, and nouns and their semantic types as shares of the known heads in a verb’s slot.`,
+    ...(tooFew ? [`A side had fewer than ${FEWEST_UNITS} units, so nothing was tested.`] : test),
+    'Effects are binary logarithms of the ratio of the shares, with 95% intervals from the variance between units, not corrected for the search.',
+  ]);
+}
+
+function withReferences(sentences: string[]): string {
+  const paragraph = sentences
     .filter(Boolean)
     .join(' ')
     .replace(/\p{Cc}/gu, ' ');

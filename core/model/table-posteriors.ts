@@ -57,6 +57,8 @@ export interface Posteriors {
   ofVerb(verb: number): Use[][];
   /** [row] 0 where no cluster can generate the tuple. */
   likeliestClusters(): Int32Array;
+  /** The slow part of `all`, in steps. */
+  weighing(): Generator<void, void>;
   all(): Shares;
 }
 
@@ -139,6 +141,10 @@ class TablePosteriors implements Posteriors {
     return first.map((at, row) => (counts[row] > 0 ? clusters[at] : 0));
   }
 
+  weighing(): Generator<void, void> {
+    return this.#weighAll(this.#byFrame.flat());
+  }
+
   all(): Shares {
     this.#finish(this.#byFrame.flat());
     const { clusters, shares } = this.#kept;
@@ -192,7 +198,7 @@ class TablePosteriors implements Posteriors {
   }
 
   /** Takes them frame by frame, so that only one frame's heads are in memory. */
-  *#weighAll(stretches: Stretch[]): Generator<void> {
+  *#weighAll(stretches: Stretch[]): Generator<void, void> {
     this.#takesOffer();
     let [frame, finders] = [-1, [] as HeadFinder[]];
     const pool = new RowPool(this.#model.clusterCount);

@@ -16,13 +16,26 @@ export interface Reply<Name extends MethodName> {
 /** How long an answer is kept after it was last shown. This bounds the cache. */
 const KEPT_MILLISECONDS = 60_000;
 
+/** They count sentences, and readings. */
+const CONTRASTS = ['getContrast', 'getBreakdown', 'listFeatures'] as const;
+
 /** The methods whose answers change with each thing. A model never changes, so the rest stay true. */
 const DEPENDING_ON = {
   runs: ['listRuns'],
   // A comparison's noise comes from the seeds that the library has.
   seeds: ['getDifference', 'listChanges'],
   notes: ['listNotes', 'listCorrections'],
-  sentences: ['listSentences', 'getSpread', 'getPassives', 'getDifference', 'listChanges'],
+  readings: [...CONTRASTS],
+  sentences: [
+    'listKeys',
+    'getClusterRates',
+    ...CONTRASTS,
+    'listSentences',
+    'getSpread',
+    'getPassives',
+    'getDifference',
+    'listChanges',
+  ],
   troubles: ['checkLibrary', 'listUnsavedRuns'],
   testSets: ['listTestSets'],
   parsers: ['listParsers'],

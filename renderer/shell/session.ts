@@ -62,7 +62,9 @@ async function follow(event: EngineEvent): Promise<void> {
     case 'unsaved-changed':
       return refresh('troubles');
     case 'notes-changed':
-      return refresh('notes');
+      return refresh('notes', 'readings');
+    case 'metadata-changed':
+      return refresh('sentences');
     case 'job-changed':
       announce(event.job);
       putJob(event.job);

@@ -4,6 +4,8 @@ import { cached } from '../../base/cached.ts';
 import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
 import { findRows, type TupleKey, twinRows } from '../find-rows.ts';
+import { addedStamp, readAddedKeys } from '../metadata/added-file.ts';
+import { withAddedKeys } from '../metadata/added-key.ts';
 import { sum } from '../totals.ts';
 import { slotNames, tupleAt, type Tuples } from '../tuples.ts';
 import { openFormat1 } from './format-1.ts';
@@ -32,7 +34,9 @@ export class Evidence {
   readonly #store: Store;
   #tuples?: Tuples;
   #records?: Records;
+  #ownSections?: Sections;
   #sections?: Sections;
+  #addedStamp = '';
   #firstRecord?: Uint32Array;
   private readonly twinsOf = cached(1, (table: Tuples) => twinRows(this.tuples, table));
 
@@ -54,8 +58,19 @@ export class Evidence {
     return (this.#records ??= this.#store.records());
   }
 
+  /** With the keys that the user has added. */
   get sections(): Sections {
-    return (this.#sections ??= this.#store.sections());
+    return (this.#sections ??= withAddedKeys(this.ownSections, readAddedKeys(this.#path)));
+  }
+
+  get ownSections(): Sections {
+    return (this.#ownSections ??= this.#store.sections());
+  }
+
+  /** For whoever keeps it open while keys may be added. */
+  noticeAddedKeys(): void {
+    const stamp = addedStamp(this.#path);
+    if (stamp !== this.#addedStamp) [this.#addedStamp, this.#sections] = [stamp, undefined];
   }
 
   /** The metadata keys that differ for nearly each sentence, and so are not those of sections. */

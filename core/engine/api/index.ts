@@ -1,5 +1,6 @@
 import { clusterMethods } from './clusters.ts';
 import { compareMethods } from './compare.ts';
+import { contrastMethods } from './contrast.ts';
 import { corpusMethods } from './corpus.ts';
 import { evaluateMethods } from './evaluate.ts';
 import { exportMethods } from './exports.ts';
@@ -26,6 +27,7 @@ export const methods = {
   ...noteMethods,
   ...wordMethods,
   ...compareMethods,
+  ...contrastMethods,
   ...corpusMethods,
   ...textMethods,
   ...troubleMethods,
@@ -38,6 +40,7 @@ export type EngineEvent =
   | { type: 'runs-changed' }
   | { type: 'unsaved-changed' }
   | { type: 'notes-changed'; run: string }
+  | { type: 'metadata-changed'; run: string }
   | { type: 'job-changed'; job: Job }
   | { type: 'job-dismissed'; id: string }
   | { type: 'file-arrived'; arrival: Arrival };

@@ -44,6 +44,8 @@ export const scopeSchema = ownerSchema.extend({
   slot: nameOrNumber,
   noun: named,
   concept: named,
+  type: named,
+  likeliest: z.boolean().default(false),
   item: chosen,
   basis: basis.default('model'),
 });

@@ -4,6 +4,7 @@ import { copyWhole, linkWhole } from '../../base/link-whole.ts';
 import { writeWhole } from '../../base/write-whole.ts';
 import { Evidence } from '../../corpus/evidence/evidence.ts';
 import { holdsCounted } from '../../corpus/evidence/match.ts';
+import { passAddedKeys } from '../../corpus/metadata/added-file.ts';
 import type { Library } from './library.ts';
 
 /** 0.2.0 left no mark on what was attached. What it copied in unasked came with its run, or before it. */
@@ -54,11 +55,13 @@ export class RunEvidence {
   /** Gives a run the evidence at a path inside the library. */
   share(path: string, run: string): void {
     linkWhole(path, this.#library.evidencePath(run));
+    passAddedKeys(path, this.#library.evidencePath(run));
   }
 
   /** For a file of the user's, which may change or move. */
   copyIn(path: string, run: string): void {
     copyWhole(path, this.#library.evidencePath(run));
+    passAddedKeys(path, this.#library.evidencePath(run));
   }
 
   #read(run: string): Evidence | null {
@@ -69,6 +72,7 @@ export class RunEvidence {
     const key = [run, stats.ino, stats.size, stats.mtimeMs].join();
     const evidence = this.#open.get(key) ?? new Evidence(path);
     this.#open.set(key, evidence);
+    evidence.noticeAddedKeys();
     return evidence;
   }
 

@@ -5,6 +5,7 @@ import { attempt } from '../../base/attempt.ts';
 import { linkWhole } from '../../base/link-whole.ts';
 import { UserError } from '../../base/user-error.ts';
 import { writeWhole } from '../../base/write-whole.ts';
+import { passAddedKeys } from '../../corpus/metadata/added-file.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
 import { offerShares, posteriorsOf } from '../../model/table-posteriors.ts';
@@ -166,7 +167,10 @@ export class Library {
       const all = this.includingBin();
       const evidence =
         evidenceFrom && this.hasHad(evidenceFrom) ? all.evidencePath(evidenceFrom) : own.evidence;
-      if (evidence && existsSync(evidence)) linkWhole(evidence, join(folder, 'evidence'));
+      if (evidence && existsSync(evidence)) {
+        linkWhole(evidence, join(folder, 'evidence'));
+        passAddedKeys(evidence, join(folder, 'evidence'));
+      }
       const notes = notesFrom && this.hasHad(notesFrom) ? all.notes(notesFrom) : (own.notes ?? []);
       for (const text of textsOf(notes)) noteRecords(folder).put(text);
     });
