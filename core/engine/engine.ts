@@ -46,12 +46,16 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   // A window takes longer to come up than this takes to load.
   if (attempt(() => stores.library.list())?.some(({ hierarchyId }) => hierarchyId === BUNDLED_WORDNET_ID))
     setImmediate(bundledWordNet);
-  // If this fails, as on a full disk, each question still weighs the tuples that it needs.
-  stores.library.onUnweighed = (run) => void runTask('keepShares', run, { home }).catch(() => {});
   const jobs = new Jobs(emit);
   const parts = { ...stores, home, jobs, unsaved: new UnsavedRuns(emit), emit };
   const openRun = (id: string) => stores.library.open(id);
   const files = fileHandlers(parts);
+  const contrast = contrastHandlers(parts);
+  // If this fails, as on a full disk, each question still weighs the tuples that it needs.
+  stores.library.onUnweighed = (run) =>
+    void runTask('keepShares', run, { home })
+      .then(() => contrast.countAhead(run))
+      .catch(() => {});
   const training = trainingHandlers(parts, checkpointSeconds);
 
   return {
@@ -66,7 +70,7 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
       ...corpusHandlers(parts),
       ...textHandlers(parts),
       ...compareHandlers(parts),
-      ...contrastHandlers(parts),
+      ...contrast.handlers,
       ...wordHandlers(openRun),
       ...noteHandlers(parts),
       ...evaluateHandlers(parts),

@@ -9,7 +9,7 @@ import { readingsOf, type VerbReading } from '../readings/readings.ts';
 import { slotsByFrame, type Trained } from '../scope.ts';
 import { stretchesOf } from '../stretches.ts';
 import type { RunTokens } from '../tokens.ts';
-import type { Feature } from './features.ts';
+import { type Feature, kindOf } from './features.ts';
 import type { ByUnit } from './shares.ts';
 import { FEWEST_UNITS } from './statistic.ts';
 import { Tally, totalOf } from './tallies.ts';
@@ -19,8 +19,11 @@ export interface Counted {
   feature: Feature;
   counts: ByUnit;
   totals: ByUnit;
-  /** Of a preference: the types that it lies in, and its own. */
-  types?: PlainType[];
+  /** Of a preference: its own type, if it is one, and those that it lies in. */
+  types?: string[];
+  gloss?: string;
+  /** Of a cluster or reading, once it has been put into words. */
+  pattern?: { name: string; words?: string[] };
 }
 
 /** A type is left out where one of its nouns or concepts holds this much of it, and so says the same. */
@@ -139,6 +142,29 @@ export class Census {
     });
   }
 
+  /** All that has been counted, but for readings that were edited. */
+  known(): Counted[] {
+    const readings = [...this.#readings.values()].flatMap(({ edits, counted }) => (edits ? [] : counted));
+    const within = [...this.#withinVerbs.values()].flat();
+    return [this.#clusters ?? [], this.#frames ?? [], [...this.#verbs.values()], readings, within].flat();
+  }
+
+  /** Takes what was `known` to another census of the same run and sentences. */
+  learn(known: Counted[]): void {
+    const [readings, within] = [new Map<string, Counted[]>(), new Map<string, Counted[]>()];
+    const ofRun = new Map<string, Counted[]>();
+    for (const counted of known) {
+      const [{ verb }, kind] = [counted.feature, kindOf(counted.feature)];
+      if (verb === undefined) remembered(ofRun, kind, () => []).push(counted);
+      else if (kind === 'verb') this.#verbs.set(verb, counted);
+      else remembered(kind === 'reading' ? readings : within, verb, () => []).push(counted);
+    }
+    this.#clusters ??= ofRun.get('cluster');
+    this.#frames ??= ofRun.get('frame');
+    for (const [verb, counted] of readings) this.#readings.set(verb, { edits: undefined, counted });
+    for (const [verb, counted] of within) this.#withinVerbs.set(verb, counted);
+  }
+
   #preferences(verb: string, slot: string, filled: { rows: number[]; words: number[] }): Counted[] {
     if (this.#sizeOf(filled.rows) < 2 * FEWEST_UNITS) return [];
     const { words } = this.run.tuples;
@@ -171,7 +197,13 @@ export class Census {
       if (size < FEWEST_UNITS || (own && (largestPart.get(own) ?? 0) >= NEARLY_ALL * size)) return;
       const types = [kind, kind?.within].filter((type) => !!type);
       for (const type of types) largestPart.set(type, Math.max(largestPart.get(type) ?? 0, size));
-      counted.push({ feature: { verb, slot, ...filler }, counts: this.#inRows(rows), totals, types });
+      counted.push({
+        feature: { verb, slot, ...filler },
+        counts: this.#inRows(rows),
+        totals,
+        types: types.map(({ name }) => name),
+        gloss: own?.gloss,
+      });
     };
     for (const [key, rows] of byNoun) {
       const noun = spellings.get(key)!;

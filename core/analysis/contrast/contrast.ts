@@ -7,7 +7,7 @@ import { cellsOf, DOCUMENT, type Question, sidesOf, unitsOf } from './sides.ts';
 import { Tally, totalOf } from './tallies.ts';
 
 /** A verb with fewer tokens on both sides together has no frames, readings or preferences that could be told apart. */
-const LEAST_VERB_TOKENS = 20;
+export const LEAST_VERB_TOKENS = 20;
 
 /** What one side has of a feature. */
 export interface Observed {

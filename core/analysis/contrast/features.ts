@@ -38,9 +38,15 @@ export function featureId({ verb, frame, cluster, reading, slot, type, noun }: F
   return JSON.stringify([verb, frame, cluster, reading, slot, type, noun]);
 }
 
+/** A reading that the user has named, and the rest that is in no reading, may not say whose they are. */
+export function holdsVerb(name: string, verb: string): boolean {
+  return ` ${displayWord(name)} `.includes(` ${displayWord(verb)} `);
+}
+
 /** "eat obj FOOD", "give subj:obj:iobj". */
 export function featureTitle({ feature: { verb, slot, type, cluster }, kind, name }: NamedFeature): string {
   if (kind === 'cluster') return `cluster ${cluster}: ${displayWord(name)}`;
+  if (kind === 'reading' && !holdsVerb(name, verb!)) return displayWord(`${verb}: ${name}`);
   if (kind === 'verb' || kind === 'reading' || verb === undefined) return displayWord(name);
   const filler = itemTitle({ kind: type === undefined ? 'word' : 'concept', name });
   return `${displayWord(verb)} ${slot === undefined ? name : `${slot} ${filler}`}`;

@@ -10,8 +10,8 @@ interface Rankable extends Verdict {
 
 /** Beyond this log ratio, 16 times as often, a difference is no more telling. */
 const LARGE = 4;
-/** How fast a row's weight falls with the stronger ones that share its verb, its slot and filler, or its kind. */
-const FALL = { verb: 0.5, filler: 0.4, kind: 0.15 };
+/** How fast a row's weight falls with the stronger ones that share its verb, its slot and filler, or its kind. Kinds that are counted over the whole corpus have far more tokens, and so fall faster. */
+const FALL = { verb: 0.5, filler: 0.4, ofCorpus: 0.45, ofVerb: 0.12 };
 
 /** How sure a difference is, and how large it is at least. */
 function strengthOf({ z, low, high }: Verdict): number {
@@ -22,7 +22,7 @@ function strengthOf({ z, low, high }: Verdict): number {
 /** Whether one's tokens are among the other's. */
 function areNested(one: Counted, other: Counted): boolean {
   const holds = (outer: Counted, inner: Counted) =>
-    outer.feature.type !== undefined && !!inner.types?.includes(outer.types![0]);
+    outer.feature.type !== undefined && !!inner.types?.includes(outer.feature.type);
   return holds(one, other) || holds(other, one);
 }
 
@@ -54,7 +54,8 @@ export function* ranked<Row extends Rankable>(rows: Row[]): Steps<Row[]> {
       if (row.repeats) continue;
       inSlots.set(place, [...stronger, row]);
     }
-    finding.weight /= damping('kind', kindOf(row.counted.feature));
+    const kind = kindOf(row.counted.feature);
+    finding.weight /= damping(verb === undefined || kind === 'verb' ? 'ofCorpus' : 'ofVerb', kind);
     if (verb !== undefined) finding.weight /= damping('verb', verb);
     if ((slot ?? frame) !== undefined)
       finding.weight /= damping('filler', `${slot ?? frame} ${type ?? noun}`);

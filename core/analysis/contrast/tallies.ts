@@ -1,10 +1,13 @@
 import type { ByUnit } from './shares.ts';
 
-/** Adds up counts by section or unit. It is as large as they are many, so use it again. */
+const MOST_ROOM = 1 << 16;
+
+/** Adds up whole counts by section or unit. It is as large as they are many, so use it again. */
 export class Tally {
   readonly #sums: Float64Array;
   readonly #met: Int32Array;
   #size = 0;
+  #room = new Int32Array(0);
 
   constructor(units: number) {
     this.#sums = new Float64Array(units);
@@ -24,13 +27,17 @@ export class Tally {
     return this.take();
   }
 
-  /** The sums so far. It is empty afterwards. Most are short, for which plain arrays are much quicker to make. */
+  /** The sums so far. It is empty afterwards. */
   take(): ByUnit {
-    const [units, counts]: number[][] = [[], []];
-    for (let at = 0; at < this.#size; at++) {
-      const unit = this.#met[at];
-      units.push(unit);
-      counts.push(this.#sums[unit] | 0);
+    const size = this.#size;
+    // A buffer for each of so many short lists would cost more than filling them.
+    if (this.#room.length < 2 * size)
+      this.#room = new Int32Array(Math.max(2 * size, Math.min(64 * this.#met.length, MOST_ROOM)));
+    const [units, counts] = [this.#room.subarray(0, size), this.#room.subarray(size, 2 * size)];
+    this.#room = this.#room.subarray(2 * size);
+    for (let at = 0; at < size; at++) {
+      const unit = (units[at] = this.#met[at]);
+      counts[at] = this.#sums[unit];
       this.#sums[unit] = 0;
     }
     this.#size = 0;

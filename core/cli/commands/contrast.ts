@@ -1,14 +1,26 @@
-import { censusOf } from '../../analysis/contrast/census.ts';
+import { join } from 'node:path';
+import { type Census, censusOf } from '../../analysis/contrast/census.ts';
 import { type ContrastSummary, contrasting, filterDifferences } from '../../analysis/contrast/contrast.ts';
 import { describeBase, FEATURE_KINDS, featureTitle } from '../../analysis/contrast/features.ts';
 import { FEWEST_UNITS } from '../../analysis/contrast/permutation.ts';
 import { type DifferenceRow, namingRows } from '../../analysis/contrast/rows.ts';
+import { sidesOf, unitsOf } from '../../analysis/contrast/sides.ts';
 import { holdsTuples } from '../../analysis/scope.ts';
 import { tokensOf } from '../../analysis/tokens.ts';
+import { attempt } from '../../base/attempt.ts';
 import { finish } from '../../base/steps.ts';
 import { UserError } from '../../base/user-error.ts';
 import { CONDITION_FORMS, parseCondition, writeConditions } from '../../corpus/condition.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
+import {
+  countAll,
+  isWorthKeeping,
+  keepCounts,
+  restoreCounts,
+  stampOf,
+} from '../../engine/contrast/kept-counts.ts';
+import { makeFolder, sweep } from '../../engine/library/folders.ts';
+import { homeFolder } from '../../engine/library/home.ts';
 import { contrastTable, rateOf } from '../../formats/contrast-table.ts';
 import { contrastMethodsText } from '../../formats/methods.ts';
 import { tableToTsv } from '../../formats/table.ts';
@@ -32,6 +44,7 @@ interface Flags {
 }
 
 const PRINTED = 30;
+const DAYS_KEPT = 30;
 const another = (condition: string, earlier: string[] = []) => [...earlier, condition];
 
 export const contrastCommand = new Subcommand('contrast')
@@ -68,9 +81,12 @@ export const contrastCommand = new Subcommand('contrast')
       );
     if (evidence.isFormat1)
       note('These sentences were kept without their metadata. Extract the corpus again to use it.');
-    const { differences, ...summary } = finish(
-      contrasting(censusOf(run, tokensOf(run, evidence)), question, flags.seed),
-    );
+    const census = censusOf(run, tokensOf(run, evidence));
+    // A mistyped condition or unit is refused before the wait.
+    sidesOf(evidence.sections, question);
+    unitsOf(evidence.sections, question.unit);
+    if (isWorthKeeping(census)) countOnce(census);
+    const { differences, ...summary } = finish(contrasting(census, question, flags.seed));
     note(...describeSides(summary));
     if (flags.methods) return printLines([contrastMethodsText(summary).trimEnd()]);
 
@@ -82,6 +98,19 @@ export const contrastCommand = new Subcommand('contrast')
     else if (flags.tsv) process.stdout.write(tableToTsv(contrastTable(summary, rows)));
     else printLines([describeOutcome(summary), ...(rows.length > 0 ? inText(rows, summary) : [])]);
   });
+
+function countOnce(census: Census): void {
+  const folder = join(homeFolder(), 'counts');
+  const path = join(folder, stampOf(census));
+  if (restoreCounts(path, census)) return;
+  note('Counting this model’s clusters, readings and preferences. Its later contrasts will be quick.');
+  countAll(census);
+  sweep(folder, DAYS_KEPT);
+  attempt(() => {
+    makeFolder(folder);
+    keepCounts(path, census);
+  });
+}
 
 function describeSides(summary: ContrastSummary): string[] {
   const { question, sizes, overlap, sharedUnits, tooFew } = summary;

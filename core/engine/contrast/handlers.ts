@@ -1,19 +1,17 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import { breakdownOf, clusterRates, findCounted } from '../../analysis/contrast/breakdown.ts';
-import { type Census, censusOf } from '../../analysis/contrast/census.ts';
+import type { Census } from '../../analysis/contrast/census.ts';
 import { type Contrast, contrasting, filterDifferences } from '../../analysis/contrast/contrast.ts';
 import { keysOf } from '../../analysis/contrast/keys.ts';
 import { nameFeature, nounsOfType } from '../../analysis/contrast/naming.ts';
 import { namingRows } from '../../analysis/contrast/rows.ts';
-import type { Question } from '../../analysis/contrast/sides.ts';
+import { type Question, sidesOf } from '../../analysis/contrast/sides.ts';
 import { totalOf } from '../../analysis/contrast/tallies.ts';
 import { holdsTuples } from '../../analysis/scope.ts';
-import { tokensOf } from '../../analysis/tokens.ts';
 import { cached } from '../../base/cached.ts';
 import { finishInSlices } from '../../base/steps.ts';
-import { UserError } from '../../base/user-error.ts';
-import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import { addKeys, readAddedKeys, removeKey } from '../../corpus/metadata/added-file.ts';
 import { type Addition, keyFromIds } from '../../corpus/metadata/addition.ts';
 import { readSheet } from '../../corpus/metadata/sheet.ts';
@@ -21,33 +19,42 @@ import { contrastMethodsText } from '../../formats/methods.ts';
 import type { contrastMethods } from '../api/contrast.ts';
 import type { Handlers } from '../api/method.ts';
 import type { EngineParts } from '../parts.ts';
+import { runTask } from '../workers/run-task.ts';
+import { isWorthKeeping, restoreCounts } from './kept-counts.ts';
+import { censusOfRun, countsPath, sentencesOf } from './tasks.ts';
 
 const MOST_KEPT = 4;
 const MOST_FEATURES_OF_A_KIND = 25;
 
 const knownKeys = cached(1, keysOf);
 
-export function contrastHandlers({
-  library,
-  evidence,
-  uploads,
-  emit,
-}: EngineParts): Handlers<typeof contrastMethods> {
+export function contrastHandlers(parts: EngineParts) {
+  const { library, evidence, uploads, home, emit } = parts;
+  const census = (run: string) => censusOfRun(parts, run);
   /** A contrast holds for as long as the census, the metadata and the edited readings are the same objects. */
   const contrasts = new LRUCache<string, { basis: unknown[]; contrast: Promise<Contrast> }>({
     max: MOST_KEPT,
   });
+  const counting = new Map<string, Promise<void>>();
+  const prepared = new WeakMap<Census, Promise<void>>();
 
-  function sentencesOf(run: string): Evidence {
-    const found = evidence.of(run);
-    if (found) return found;
-    throw new UserError('This run has no sentences. Attach its corpus first.');
+  /** If it fails, as on a full disk, the contrast counts for itself. */
+  function countOnWorker(run: string, ahead: boolean): Promise<void> {
+    const done =
+      counting.get(run) ??
+      runTask('keepCounts', { run, ahead }, { home })
+        .catch(() => {})
+        .finally(() => counting.delete(run));
+    counting.set(run, done);
+    return done;
   }
 
-  function census(id: string): Census {
-    const run = library.open(id);
-    if (!holdsTuples(run)) throw new UserError('This run’s file holds no tuples, so nothing can be counted.');
-    return censusOf(run, tokensOf(run, sentencesOf(id)));
+  async function prepare(run: string, counts: Census): Promise<void> {
+    if (!isWorthKeeping(counts)) return;
+    await counting.get(run);
+    if (restoreCounts(countsPath(parts, run), counts)) return;
+    await countOnWorker(run, false);
+    restoreCounts(countsPath(parts, run), counts);
   }
 
   function contrast(run: string, { a, b, unit }: Question): Promise<Contrast> {
@@ -56,7 +63,10 @@ export function contrastHandlers({
     const basis = [counts, counts.tokens.sections, counts.run.entries];
     const known = contrasts.get(name);
     if (known?.basis.every((each, at) => each === basis[at])) return known.contrast;
-    const made = finishInSlices(contrasting(counts, { a, b, unit }));
+    // A mistyped condition is refused before the wait.
+    sidesOf(counts.tokens.sections, { a, b, unit });
+    if (!prepared.has(counts)) prepared.set(counts, prepare(run, counts));
+    const made = prepared.get(counts)!.then(() => finishInSlices(contrasting(counts, { a, b, unit })));
     contrasts.set(name, { basis, contrast: made });
     made.catch(() => contrasts.delete(name));
     return made;
@@ -68,7 +78,7 @@ export function contrastHandlers({
     return { report, notes };
   }
 
-  return {
+  const handlers: Handlers<typeof contrastMethods> = {
     listKeys({ run }) {
       const found = evidence.of(run);
       if (!found || !holdsTuples(library.open(run))) return null;
@@ -112,15 +122,21 @@ export function contrastHandlers({
 
     async addSheet({ run, file: { id, name }, encoding }) {
       const bytes = await readFile(uploads.path(id));
-      return add(run, readSheet(bytes, { name, encoding }, sentencesOf(run).ownSections));
+      return add(run, readSheet(bytes, { name, encoding }, sentencesOf(parts, run).ownSections));
     },
 
     addKeyFromIds: ({ run, key, by, part }) =>
-      add(run, keyFromIds(sentencesOf(run).ownSections, key, by, part)),
+      add(run, keyFromIds(sentencesOf(parts, run).ownSections, key, by, part)),
 
     removeKey({ run, key }) {
       removeKey(library.evidencePath(run), key);
       emit({ type: 'metadata-changed', run });
     },
   };
+
+  function countAhead(run: string): void {
+    if (evidence.has(run) && !existsSync(countsPath(parts, run))) void countOnWorker(run, true);
+  }
+
+  return { handlers, countAhead };
 }

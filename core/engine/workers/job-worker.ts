@@ -1,4 +1,5 @@
 import { compareTasks } from '../compare/tasks.ts';
+import { contrastTasks } from '../contrast/tasks.ts';
 import { corpusTasks } from '../corpus/corpus-tasks.ts';
 import { importWordnet, previewPlan, readData } from '../corpus/data-tasks.ts';
 import { evaluateTasks } from '../evaluate/tasks.ts';
@@ -16,6 +17,7 @@ const tasks = {
   keepShares: ({ library }: Stores, run: string) => library.keepShares(run),
   ...corpusTasks,
   ...compareTasks,
+  ...contrastTasks,
   ...evaluateTasks,
   ...exportTasks,
 };
