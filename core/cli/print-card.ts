@@ -1,5 +1,13 @@
-import { formatInterval, formatValue } from '../evaluation/card.ts';
+import {
+  type Card,
+  contestNote,
+  formatDifference,
+  formatInterval,
+  formatP,
+  formatValue,
+} from '../evaluation/card.ts';
 import type { Scores } from '../evaluation/cards.ts';
+import type { Contest } from '../evaluation/measure.ts';
 import { inColumns, printLines } from './terminal.ts';
 
 export function printScores(title: string, { columns, rows, notes }: Scores): void {
@@ -13,4 +21,44 @@ export function printScores(title: string, { columns, rows, notes }: Scores): vo
   });
   const table = inColumns([line('', headings, '95% interval'), ...body], (column) => column > 0);
   printLines([title, ...table, ...notes.map((note) => `  ${note}`), '']);
+}
+
+/** A model's card, and how it fares against each of the others. */
+export interface Contender {
+  card: Card;
+  against: (Contest | null)[];
+}
+
+/** Each model against those before it. */
+export function printContests(title: string, names: string[], all: Contender[]): void {
+  const { columns, test } = all[0].card;
+  const [{ name: measure, unit }] = columns;
+  const rows = all.flatMap(({ against }, first) =>
+    against.slice(0, first).flatMap((contest, second) => {
+      if (!contest) return [];
+      const { difference, interval, corrected, items, verdict } = contest;
+      const finding = verdict === 'undecided' ? 'does not differ reliably from' : `is ${verdict} than`;
+      return [
+        [
+          `${names[first]} ${corrected === null ? 'cannot be tested against' : finding} ${names[second]}`,
+          formatDifference(difference, unit),
+          interval?.map((end) => formatDifference(end, unit)).join(' to ') ?? '–',
+          formatP(corrected),
+          formatValue(items, 'count'),
+        ],
+      ];
+    }),
+  );
+  if (rows.length === 0) return;
+  printLines([
+    `${title}: one model against another`,
+    ...inColumns([['', measure, '95% interval', 'p', 'Items'], ...rows], (column) => column > 0),
+    `  ${contestNote(test, all.length)}`,
+    '',
+  ]);
+}
+
+/** For JSON: a model's contests, each with the other model's name. */
+export function namedContests(names: string[], { against }: Contender) {
+  return against.flatMap((contest, other) => (contest ? [{ model: names[other], ...contest }] : []));
 }

@@ -20,6 +20,8 @@ export interface CardRow {
 export interface Card {
   /** The first is the one to judge by. */
   columns: Required<Column>[];
+  /** The paired test by which runs are set against each other. */
+  test: string;
   /** The model, and then its baselines. */
   rows: CardRow[];
   /** The share of the test that the model can score. */
@@ -41,6 +43,28 @@ export function formatValue(value: number | null, unit: Unit): string {
 
 export function formatInterval(interval: Interval | null, unit: Unit): string {
   return interval ? interval.map((end) => formatValue(end, unit)).join(' to ') : '–';
+}
+
+/** A difference of shares is in percentage points. */
+export function formatDifference(difference: number | null, unit: Unit): string {
+  if (difference === null) return '–';
+  const size =
+    unit === 'share' ? (100 * Math.abs(difference)).toFixed(1) : formatValue(Math.abs(difference), unit);
+  return `${Number(size) === 0 ? '' : difference < 0 ? '−' : '+'}${size}`;
+}
+
+export function formatP(p: number | null): string {
+  if (p === null) return '–';
+  return p < 0.001 ? '< 0.001' : p.toFixed(3);
+}
+
+/** What stands under a table of runs against each other. */
+export function contestNote(test: string, runs: number): string {
+  const correction = runs > 2 ? `, with Holm’s correction for all ${(runs * (runs - 1)) / 2} pairs` : '';
+  return (
+    `By a two-sided ${test}, on the items that both score${correction}. ` +
+    'It tests these very models: another seed may do as much as another setting.'
+  );
 }
 
 /** Figures on ratings, classes and senses are only as good as their labels, so each says whose they are. */

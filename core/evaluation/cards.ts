@@ -1,20 +1,22 @@
 import { displayWord } from '../hierarchy/words.ts';
-import { type Card, type CardRow, formatValue, type Unit } from './card.ts';
+import { type Card, type CardRow, formatDifference, formatP, formatValue, type Unit } from './card.ts';
 import type { Classes, ClassScore } from './classes.ts';
 import type { HeldOut } from './held-out.ts';
+import { type Paired, type Rival, verdictOf } from './paired.ts';
 import type { PseudoWord } from './pseudo-word.ts';
 import type { Correlation, Ratings } from './ratings.ts';
 import type { Senses } from './senses/disambiguate.ts';
 import type { Retrieval } from './senses/target.ts';
 
 const MODEL = 'Model';
+const CLUSTERS_ALONE = 'Clusters alone';
+const LSC = 'LSC, frame as argument';
 const MOST_FREQUENT = 'Most frequent sense';
 const UNCHECKED = 'The model holds no tuples, so whether it was trained on this test cannot be checked.';
 const VERBS_SHOWN = 12;
 
 const count = (value: number) => formatValue(value, 'count');
 const share = (value: number) => formatValue(value, 'share');
-const pValue = (p: number) => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
 const present = <Item>(...items: (Item | false | null)[]) =>
   items.filter((item): item is Item => Boolean(item));
 const row = (name: string, value: number | null, interval: CardRow['interval']): CardRow => ({
@@ -23,13 +25,40 @@ const row = (name: string, value: number | null, interval: CardRow['interval']):
   interval,
 });
 
+const rivalRow = (name: string, rival: Rival | null) => rival && row(name, rival.accuracy, rival.interval);
+
+const TESTS = {
+  tokens: 'paired t-test by token',
+  sign: 'sign test',
+  verbs: 'paired jackknife over verbs',
+};
+const DIFFERENCE_UNITS = { bits: ' bits', share: ' points', index: '', count: '' };
+
+/** A p-value never stands without its direction. */
+function against(
+  rival: string,
+  paired: Pick<Paired, 'difference' | 'pValue'>,
+  unit: Unit,
+  test: string,
+): string {
+  const { difference, pValue } = paired;
+  const by = `${formatDifference(difference, unit)}${DIFFERENCE_UNITS[unit]}`;
+  if (pValue === null) return `There are too few items to test the model against ${rival}.`;
+  const verdict = verdictOf(difference, pValue, unit === 'bits');
+  const finding = verdict === 'undecided' ? 'does not differ reliably from' : `is ${verdict} than`;
+  return `The model ${finding} ${rival} (${by}; ${test}, p ${pValue < 0.001 ? '' : '= '}${formatP(pValue)}).`;
+}
+
+const ALONE = 'its clusters alone';
+
 type BreakdownColumn<Part> = [name: string, cellOf: (part: Part) => string | number | null, unit?: Unit];
 
 function breakdownOf<Part>(
   title: string,
   parts: Part[],
-  columns: BreakdownColumn<Part>[],
+  wanted: (BreakdownColumn<Part> | null)[],
 ): Card['breakdown'] {
+  const columns = present(...wanted);
   const rows = parts.map((part) => columns.map(([, cellOf]) => cellOf(part)));
   return { title, columns: columns.map(([name, , unit]) => ({ name, unit })), rows };
 }
@@ -42,13 +71,15 @@ function basis(scoredShare: number, all: number, compared: number, unit: string)
 }
 
 export function heldOutCard(result: HeldOut): Card {
-  const { seenShare, trainedOnTest } = result;
+  const { seenShare, trainedOnTest, clustersOnly } = result;
   return {
     columns: [{ name: 'Bits', unit: 'bits' }],
-    rows: [
+    test: TESTS.tokens,
+    rows: present(
       row(MODEL, result.bits, result.interval),
+      clustersOnly && row(CLUSTERS_ALONE, clustersOnly.bits, clustersOnly.interval),
       row('Without clusters', result.baseline, result.baselineInterval),
-    ],
+    ),
     coverage: result.scoredShare,
     notes: present(
       basis(result.scoredShare, result.tokens, result.comparedTokens, 'tokens'),
@@ -56,6 +87,7 @@ export function heldOutCard(result: HeldOut): Card {
       result.shortenedTokens > 0 &&
         `${count(result.shortenedTokens)} of them have a rare frame, whose dropped obliques count as open slots.`,
       seenShare !== null && `${share(seenShare)} of the tokens repeat a tuple of its training data.`,
+      clustersOnly && against(ALONE, clustersOnly.paired, 'bits', TESTS.tokens),
     ),
     warnings: present(
       trainedOnTest &&
@@ -67,18 +99,22 @@ export function heldOutCard(result: HeldOut): Card {
       ['Frame', (each) => each.frame],
       ['Tokens', (each) => each.tokens, 'count'],
       ['Bits', (each) => each.bits, 'bits'],
+      clustersOnly && [CLUSTERS_ALONE, (each) => each.clustersOnly, 'bits'],
       ['Without clusters', (each) => each.baseline, 'bits'],
     ]),
   };
 }
 
 export function pseudoWordCard(result: PseudoWord): Card {
-  const { pairs, right, wrong, ties, seen } = result;
+  const { pairs, right, wrong, ties, seen, clustersOnly, lsc, pValue } = result;
   const hasFrames = result.frames.length > 1;
   return {
     columns: [{ name: 'Accuracy', unit: 'share' }],
+    test: TESTS.sign,
     rows: present(
       row(MODEL, result.accuracy, result.interval),
+      rivalRow(CLUSTERS_ALONE, clustersOnly),
+      rivalRow(LSC, lsc),
       result.baseline !== null && row('Verb-frame counts', result.baseline, result.baselineInterval),
       row('Chance', 0.5, null),
     ),
@@ -86,9 +122,16 @@ export function pseudoWordCard(result: PseudoWord): Card {
     notes: present(
       `Of ${count(pairs)} pairs, ${count(right)} are right, ${count(wrong)} wrong and ${count(ties)} tied.`,
       `The model can score ${share(result.scoredShare)} of them.`,
-      result.pValue !== null &&
+      clustersOnly && against(ALONE, clustersOnly.paired, 'share', TESTS.sign),
+      lsc && against('LSC', lsc.paired, 'share', TESTS.sign),
+      result.baseline !== null &&
         (hasFrames
-          ? `Sign test against the counts: ${pValue(result.pValue)}.`
+          ? against(
+              'the counts',
+              { difference: result.accuracy - result.baseline, pValue },
+              'share',
+              TESTS.sign,
+            )
           : 'With one frame, the counts mean nothing.'),
     ),
     warnings: present(
@@ -114,14 +157,21 @@ export function ratingsCard(result: Ratings, propertiesFrom?: string): Card {
   const source = propertiesFrom ?? 'the training tuples, which hold no adjectives';
   return {
     columns: ['Spearman', 'Pearson', 'Pearson, log'].map((name) => ({ name, unit: 'index' })),
+    test: TESTS.verbs,
     rows: present(
       rowOf(MODEL, result),
+      rowOf(CLUSTERS_ALONE, result.clustersOnly),
       rowOf('Counts', result.baseline),
       rowOf('Second-order', result.secondOrder),
     ),
     coverage: result.scoredShare,
     notes: present(
       basis(result.scoredShare, result.pairs, result.comparedPairs, 'pairs'),
+      result.seen !== null &&
+        (result.seen > 0
+          ? `${count(result.seen)} of those occur in its training data, which the report’s protocol would leave out.`
+          : 'None of those occurs in its training data, as in the report’s protocol.'),
+      result.gain && against(ALONE, result.gain, 'index', TESTS.verbs),
       result.secondOrder && `The second-order model has its noun properties from ${source}.`,
     ),
     warnings: present(
@@ -132,6 +182,7 @@ export function ratingsCard(result: Ratings, propertiesFrom?: string): Card {
       ['Relation', (each) => each.relation],
       ['Pairs', (each) => each.comparedPairs, 'count'],
       [MODEL, (each) => each.spearman, 'index'],
+      result.clustersOnly && [CLUSTERS_ALONE, (each) => each.clustersOnly?.spearman ?? null, 'index'],
       ['Counts', (each) => each.baseline?.spearman ?? null, 'index'],
       ['Second-order', (each) => each.secondOrder?.spearman ?? null, 'index'],
     ]),
@@ -143,6 +194,7 @@ export function classesCard(result: Classes): Card {
     own && { name, values: [own.f1, own.purity, own.accuracy, own.adjustedRand], interval: own.interval };
   return {
     columns: ['F1', 'Purity', 'Class acc.', 'Adj. Rand'].map((name) => ({ name, unit: 'index' })),
+    test: TESTS.verbs,
     rows: present(
       rowOf(MODEL, result),
       rowOf('Frames only', result.framesOnly),
@@ -163,20 +215,25 @@ export function classesCard(result: Classes): Card {
 }
 
 export function sensesCard(result: Senses): Card {
+  const againstBaseline = (name: string, baseline: number, pValue: number) =>
+    against(name, { difference: result.accuracy - baseline, pValue }, 'share', TESTS.sign);
   return {
     columns: [{ name: 'Accuracy', unit: 'share' }],
-    rows: [
+    test: TESTS.sign,
+    rows: present(
       row(MODEL, result.accuracy, result.interval),
+      rivalRow(LSC, result.lsc),
       row(MOST_FREQUENT, result.baseline, result.baselineInterval),
       row('The same, by frame', result.frameBaseline, result.frameInterval),
-    ],
+    ),
     coverage: result.scoredShare,
-    notes: [
+    notes: present(
       `Of ${count(result.tokens)} tagged tokens, the clusters decide ${share(result.scoredShare)}; ` +
         'the rest get their verb’s most frequent sense.',
-      `Binomial test against the most frequent sense: ${pValue(result.pValue)}; ` +
-        `by frame: ${pValue(result.framePValue)}.`,
-    ],
+      againstBaseline('the most frequent sense', result.baseline, result.pValue),
+      againstBaseline('that by frame', result.frameBaseline, result.framePValue),
+      result.lsc && against('LSC', result.lsc.paired, 'share', TESTS.sign),
+    ),
     warnings: present(
       result.trainedOnTest &&
         'Most test sentences are among those that the senses were learned from, so the figures are too good.',

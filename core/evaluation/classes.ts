@@ -1,4 +1,5 @@
 import { mean, shuffle } from 'simple-statistics';
+import { cached } from '../base/cached.ts';
 import { tally } from '../base/tally.ts';
 import { UserError } from '../base/user-error.ts';
 import { foldedWord } from '../hierarchy/words.ts';
@@ -8,6 +9,7 @@ import { type ClassAgreement, classAgreement, type Placed, purityAndAccuracy } f
 import { clusterProfiles, frameProfiles } from './frame-clusters.ts';
 import type { Membership } from './gold-tables.ts';
 import { verbFinder } from './known-verbs.ts';
+import { byJackknife, dealt, jackknifed } from './paired.ts';
 import { type Interval, jackknifeInterval, seededRandom } from './statistics.ts';
 import { commonest, groupsOf } from './tally.ts';
 
@@ -22,7 +24,7 @@ export interface Classes extends ClassScore {
   verbs: number;
   /** The share of those that the model knows. */
   scoredShare: number;
-  /** Those that all runs know. */
+  /** Those that all runs know which are judged together. */
   comparedVerbs: number;
   /** The mean over shuffles of the verbs among clusters of the same sizes. */
   random: ClassScore;
@@ -49,12 +51,34 @@ export function classesMeasure(memberships: Membership[]) {
     return { places, profiles: tuples && tuples.frames.length > 1 ? frameProfiles(tuples, spellings) : null };
   }
 
-  function judge(all: ReturnType<typeof score>[]): Classes[] {
-    const compared = [...gold.keys()].filter((verb) => all.every(({ places }) => places[verb]));
+  type Scores = ReturnType<typeof score>;
+  const knownToAll = (all: Scores[]) =>
+    [...gold.keys()].filter((verb) => all.every(({ places }) => places[verb]));
+  const f1On = cached(4, ({ places }: Scores, verbs: number[]) =>
+    jackknifed(
+      dealt(
+        verbs.map((verb) => [verb]),
+        JACKKNIFE_GROUPS,
+      ),
+      (part) => {
+        const placed = part.map((verb) => ({ cluster: places[verb]!.cluster, classes: gold[verb].classes }));
+        return part.length < 2 ? null : purityAndAccuracy(placed).f1;
+      },
+    ),
+  );
+
+  function pair(first: Scores, second: Scores) {
+    const verbs = knownToAll([first, second]);
+    return byJackknife(f1On(first, verbs), f1On(second, verbs), verbs.length);
+  }
+
+  function judge(all: Scores[]): Classes[] {
+    const compared = knownToAll(all);
     if (compared.length < 2) {
+      if (all.length > 1) return [];
       throw new UserError(
-        `Fewer than two verbs of the class list (such as ${gold[0].verb}) are known to ` +
-          `${all.length > 1 ? 'all of these runs' : 'the model'}. Are they lemmas, and in the same language?`,
+        `Fewer than two verbs of the class list (such as ${gold[0].verb}) are known to the model. ` +
+          'Are they lemmas, and in the same language?',
       );
     }
     const placed = (clusters: number[]) =>
@@ -88,7 +112,9 @@ export function classesMeasure(memberships: Membership[]) {
       };
     });
   }
-  return { score, judge };
+  const areAlike = (first: Scores, second: Scores) =>
+    first.places.every((place, verb) => !place === !second.places[verb]);
+  return { score, judge, pair, areAlike };
 }
 
 function classScore(verbs: Placed[]): ClassScore {

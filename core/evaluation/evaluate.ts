@@ -9,7 +9,7 @@ import { classesCard, heldOutCard, pseudoWordCard, ratingsCard } from './cards.t
 import { classesMeasure } from './classes.ts';
 import { readClasses, readRatings } from './gold-tables.ts';
 import { heldOutMeasure } from './held-out.ts';
-import { evaluateRuns, type Measure } from './measure.ts';
+import { evaluateRuns, type Judged, type Measure } from './measure.ts';
 import { extractProperties } from './noun-properties.ts';
 import { readPseudoPairs } from './pseudo-pairs.ts';
 import { pseudoWordMeasure } from './pseudo-word.ts';
@@ -24,10 +24,27 @@ interface Corpus {
   encoding?: string;
 }
 
+export interface Finding<Result> extends Judged<Result> {
+  card: Card;
+  /** Of `shared`. */
+  sharedCard: Card | null;
+}
+
+export function withCards<Result>(
+  all: Judged<Result>[],
+  cardOf: (result: Result) => Card,
+): Finding<Result>[] {
+  return all.map((each) => ({
+    ...each,
+    card: cardOf(each.result),
+    sharedCard: each.shared && cardOf(each.shared),
+  }));
+}
+
 /** Each test from its files to a result and a card for each run. A corpus is read as the first run's was. */
 export function testsOf(runs: (() => Run)[], onReport: (report: ImportReport) => void = () => {}) {
   function by<Scores, Result>(measure: Measure<Scores, Result>, cardOf: (result: Result) => Card) {
-    return evaluateRuns(measure, runs).map((result) => ({ result, card: cardOf(result) }));
+    return withCards(evaluateRuns(measure, runs), cardOf);
   }
 
   function reported<Read extends { report: ImportReport } | { reports: ImportReport[] }>(read: Read): Read {
@@ -45,10 +62,10 @@ export function testsOf(runs: (() => Run)[], onReport: (report: ImportReport) =>
     heldOut: async (test: Tuples | Corpus, rest?: Tuples) =>
       by(heldOutMeasure('files' in test ? await extracted(test) : test, rest), heldOutCard),
 
-    pseudoWord(file: TableFile) {
+    pseudoWord(file: TableFile, withLsc = false) {
       const bytes = file.bytes();
       const pairsFor = (frames: string[]) => reported(readPseudoPairs(bytes, file, frames)).pairs;
-      return by(pseudoWordMeasure(pairsFor), pseudoWordCard);
+      return by(pseudoWordMeasure(pairsFor, withLsc), pseudoWordCard);
     },
 
     async ratings(file: TableFile, options: SecondOrderOptions, corpus?: Corpus & { name: string }) {

@@ -1,18 +1,23 @@
 import { sampleCorrelation, sampleRankCorrelation } from 'simple-statistics';
 import { nounFit } from '../analysis/words/noun-fit.ts';
+import { cached } from '../base/cached.ts';
 import { UserError } from '../base/user-error.ts';
 import { isNoun } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import { foldedWord } from '../hierarchy/words.ts';
 import type { Model } from '../model/model.ts';
+import { ownCountsOf } from '../model/own-counts.ts';
 import type { Run } from '../run/run.ts';
 import type { Rating } from './gold-tables.ts';
 import { verbFinder } from './known-verbs.ts';
 import { type NounProperties, propertiesOfTuples } from './noun-properties.ts';
+import { byJackknife, dealt, jackknifed, type Paired } from './paired.ts';
 import type { SecondOrderOptions } from './second-order-options.ts';
 import { SecondOrderModel } from './second-order.ts';
 import { type Interval, spearmanInterval } from './statistics.ts';
 import { addToRow, groupsOf, type Tally } from './tally.ts';
+
+const JACKKNIFE_GROUPS = 20;
 
 /** Each is null where there are under three pairs, or one side never varies. */
 export interface Correlation {
@@ -24,8 +29,10 @@ export interface Correlation {
 }
 
 interface Correlations extends Correlation {
-  /** The pairs that all runs score. */
+  /** The pairs that all runs score which are judged together. */
   comparedPairs: number;
+  /** Without the verbs' own counts. Null for a run that scores by its clusters anyway. */
+  clustersOnly: Correlation | null;
   /** Of how often training has the noun in the verb's slot. Like the next, null where the model holds no tuples. */
   baseline: Correlation | null;
   secondOrder: Correlation | null;
@@ -35,6 +42,10 @@ export interface Ratings extends Correlations {
   pairs: number;
   /** The share of the pairs whose verb, slot and noun the model knows. */
   scoredShare: number;
+  /** The compared pairs that occur in training. The report's protocol leaves none. Null without tuples. */
+  seen: number | null;
+  /** The whole against `clustersOnly`. */
+  gain: Paired | null;
   relations: (Correlations & { relation: string })[];
   /** The compared pairs, with p(noun | verb, slot). */
   points: (Rating & { fit: number; count: number | null })[];
@@ -42,19 +53,41 @@ export interface Ratings extends Correlations {
 
 /** Without `properties`, the second-order model takes them from each run's tuples. */
 export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, properties?: NounProperties) {
-  function score({ model, tuples }: Run) {
+  function score(run: Run) {
+    const { model, tuples } = run;
     const pairs = inTermsOf(model, ratings);
+    const own = ownCountsOf(run);
+    const fitsBy = (counts: typeof own) =>
+      pairs.map(({ verb, relation, noun }) => nounFit(model, verb, relation, noun, counts)?.fit ?? 0);
     return {
-      fits: pairs.map(({ verb, relation, noun }) => nounFit(model, verb, relation, noun)?.fit ?? 0),
+      fits: fitsBy(own),
+      alone: own && fitsBy(null),
       rivals:
         tuples &&
         rivalScores(tuples, pairs, new SecondOrderModel(properties ?? propertiesOfTuples(tuples), options)),
     };
   }
 
-  function judge(all: ReturnType<typeof score>[]): Ratings[] {
-    const compared = [...ratings.keys()].filter((row) => all.every(({ fits }) => fits[row] > 0));
-    return all.map(({ fits, rivals }) => {
+  type Scores = ReturnType<typeof score>;
+  const scoredByAll = (all: Scores[]) =>
+    [...ratings.keys()].filter((row) => all.every(({ fits }) => fits[row] > 0));
+  // A verb's pairs rise and fall together, so they are left out together.
+  const spearmanOn = cached(4, (fits: number[], rows: number[]) => {
+    const byVerb = groupsOf(rows, (row) => foldedWord(ratings[row].verb)).map(([, own]) => own);
+    return jackknifed(dealt(byVerb, JACKKNIFE_GROUPS), (part) =>
+      correlation(
+        sampleRankCorrelation,
+        part.map((row) => fits[row]),
+        part.map((row) => ratings[row].rating),
+      ),
+    );
+  });
+  const pairedOn = (rows: number[], first: number[], second: number[]) =>
+    byJackknife(spearmanOn(first, rows), spearmanOn(second, rows), rows.length);
+
+  function judge(all: Scores[]): Ratings[] {
+    const compared = scoredByAll(all);
+    return all.map(({ fits, alone, rivals }) => {
       function correlationsOn(rows: number[]): Correlations {
         const against = (scores: number[]) =>
           correlate(
@@ -64,6 +97,7 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
         return {
           ...against(fits),
           comparedPairs: rows.length,
+          clustersOnly: alone && against(alone),
           baseline: rivals && against(rivals.counts),
           secondOrder: rivals && against(rivals.secondOrder),
         };
@@ -72,6 +106,8 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
         ...correlationsOn(compared),
         pairs: ratings.length,
         scoredShare: fits.filter((fit) => fit > 0).length / ratings.length,
+        seen: rivals && compared.filter((row) => rivals.counts[row] > 0).length,
+        gain: alone && pairedOn(compared, fits, alone),
         relations: groupsOf(compared, (row) => ratings[row].relation).map(([relation, rows]) => ({
           relation,
           ...correlationsOn(rows),
@@ -84,7 +120,13 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
       };
     });
   }
-  return { score, judge };
+  return {
+    score,
+    judge,
+    pair: (first: Scores, second: Scores) => pairedOn(scoredByAll([first, second]), first.fits, second.fits),
+    areAlike: (first: Scores, second: Scores) =>
+      first.fits.every((fit, row) => fit > 0 === second.fits[row] > 0),
+  };
 }
 
 /** With the model's spelling of each verb. LSC data does not name its one slot, so any one relation is it. */
@@ -141,10 +183,13 @@ function fillersOf(
   return fillers;
 }
 
-function correlate(scores: number[], ratings: number[]): Correlation {
+function correlation(measure: typeof sampleCorrelation, scores: number[], ratings: number[]): number | null {
   const varies = (values: number[]) => values.length > 2 && values.some((value) => value !== values[0]);
-  const by = (measure: typeof sampleCorrelation, values: number[]) =>
-    varies(values) && varies(ratings) ? measure(values, ratings) : null;
+  return varies(scores) && varies(ratings) ? measure(scores, ratings) : null;
+}
+
+function correlate(scores: number[], ratings: number[]): Correlation {
+  const by = (measure: typeof sampleCorrelation, values: number[]) => correlation(measure, values, ratings);
   const floor =
     scores.reduce((lowest, score) => (score > 0 ? Math.min(lowest, score) : lowest), Infinity) / 2;
   const spearman = by(sampleRankCorrelation, scores);

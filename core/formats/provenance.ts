@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ownWeightsSchema } from '../model/own-weights.ts';
 import { noteSchema } from '../run/notes.ts';
 import { type Run, runDataSchema } from '../run/run.ts';
 import { settingsSchema } from '../training/settings.ts';
@@ -9,6 +10,7 @@ export const provenanceSchema = z.object({
   name: z.string().trim().min(1).max(200).optional().catch(undefined),
   settings: settingsSchema.nullable(),
   data: runDataSchema.nullable(),
+  ownWeights: ownWeightsSchema.optional(),
   // JSON has no infinity, and a curve with a gap is no reason to refuse a model.
   log: z.array(z.object({ bits: z.number().catch(Infinity), keptEdges: z.number() })),
   warnings: z.array(z.string()),

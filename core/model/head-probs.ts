@@ -1,5 +1,5 @@
 import { leavesSlotOpen, lookUp, MISSING, UNOBSERVED } from '../hierarchy/look-up.ts';
-import type { Model, Slot } from './model.ts';
+import type { Model, SimpleSlot, Slot } from './model.ts';
 import { NounProbs, type WeightedRows } from './noun-probs.ts';
 import { RowPool } from './row-pool.ts';
 
@@ -12,6 +12,11 @@ export function indexOfEach(names: string[]): Map<string, number> {
   return new Map(names.map((name, index) => [name, index]));
 }
 
+export function wordNumbersOf({ words }: SimpleSlot): Map<string, number> {
+  if (!wordNumbers.has(words)) wordNumbers.set(words, indexOfEach(words));
+  return wordNumbers.get(words)!;
+}
+
 /** What it works out on the way stays with the function that it returns. A caller may know a head's leaf already. */
 export function headRowsOf(
   { prior, clusterCount }: Model,
@@ -19,8 +24,7 @@ export function headRowsOf(
   pool = new RowPool(clusterCount),
 ): (head: string, leaf?: number) => HeadProbs<WeightedRows> {
   if (slot.kind === 'simple') {
-    const words = wordNumbers.get(slot.words) ?? indexOfEach(slot.words);
-    wordNumbers.set(slot.words, words);
+    const words = wordNumbersOf(slot);
     return (head) => {
       const word = words.get(head);
       if (word === undefined) return leavesSlotOpen(head) ? 'open' : 'unknown';

@@ -18,8 +18,8 @@ export class TupleScorer {
   constructor(model: Model) {
     this.#model = model;
     this.#weighing = new TupleJoint(model);
-    this.#verbs = numbersOf(model.verbs, (verb) => verb.toLowerCase());
-    this.#frames = numbersOf(
+    this.#verbs = bySpelling(model.verbs, (verb) => verb.toLowerCase());
+    this.#frames = bySpelling(
       model.frames.map((frame) => frame.name),
       frameSpelling,
     );
@@ -47,10 +47,14 @@ export class TupleScorer {
     return probs;
   }
 
+  /** The model's numbers for a tuple's verb and frame, where it has them. */
+  numbersOf({ verb, frame }: Scorable): { verb?: number; frame?: number } {
+    return { verb: this.#verbs.get(verb), frame: this.#frames.get(frame) };
+  }
+
   /** It holds until the next call. */
   #joint(tuple: Scorable): { joint: Float64Array | null; unknown: string[] } {
-    const verb = this.#verbs.get(tuple.verb);
-    const frame = this.#frames.get(tuple.frame);
+    const { verb, frame } = this.numbersOf(tuple);
     const unknown = verb === undefined ? [tuple.verb] : [];
     if (frame === undefined) return { joint: null, unknown: [...unknown, tuple.frame] };
     const joint = verb === undefined ? null : this.#weighing;
@@ -65,6 +69,6 @@ export class TupleScorer {
 }
 
 /** A stored model may have capitals that the tuple reader takes away. It is found under both spellings. */
-function numbersOf(names: string[], spelling: (name: string) => string): Map<string, number> {
+function bySpelling(names: string[], spelling: (name: string) => string): Map<string, number> {
   return new Map([...indexOfEach(names.map(spelling)), ...indexOfEach(names)]);
 }

@@ -5,6 +5,7 @@ import type { Tuples } from '../corpus/tuples.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { frameNames, type Model } from '../model/model.ts';
 import { shorteningOf } from '../model/modelled.ts';
+import { OWN_WEIGHTS, type OwnWeights } from '../model/own-weights.ts';
 import type { TrainerInput } from '../training/job.ts';
 import { NON_NOMINAL_SLOTS, type Settings, settingsSchema, startOf } from '../training/settings.ts';
 import type { TrainingData } from './prepare.ts';
@@ -18,6 +19,8 @@ export interface Course {
   hierarchy: Hierarchy | null;
   /** `iterations` counts over the run's whole life. */
   settings: Settings;
+  /** A run that is continued or repeated goes on scoring as it did, so that it can be compared with itself. */
+  ownWeights?: OwnWeights;
   /** The run that it goes on from. */
   from?: Run;
 }
@@ -27,27 +30,34 @@ export function newCourse(
   hierarchy: Hierarchy | null,
   settings: Settings,
 ): Course {
-  return { tuples, data: { ...data, hash }, wholeFrames, hierarchy, settings };
+  const ownWeights = settings.method === 'deep' ? OWN_WEIGHTS : undefined;
+  return { tuples, data: { ...data, hash }, wholeFrames, hierarchy, settings, ownWeights };
 }
 
 /** On the run's own tuples, for which `data` is null, the result is the same as if it had never stopped. */
 export function furtherCourse(from: Run, data: TrainingData | null, iterations: number): Course {
-  const { model, log } = from;
+  const { model, log, ownWeights } = from;
   const given = data ?? (from.tuples && { name: '', tuples: from.tuples });
   if (!given) throw new UserError('This model holds no tuples. Name the tuple file to go on training with.');
   checkOverlap(model, given.tuples);
   const settings = { ...(from.settings ?? settingsSuiting(model)), iterations: log.length + iterations };
   const course = newCourse({ ...given, wholeFrames: frameNames(model) }, hierarchyOf(model), settings);
-  return { ...course, from, data: course.data.hash === from.data?.hash ? from.data : course.data };
+  return {
+    ...course,
+    ownWeights,
+    from,
+    data: course.data.hash === from.data?.hash ? from.data : course.data,
+  };
 }
 
 /** A run's own tuples, frames and settings from a new start. Its corrections now hold from the beginning. */
-export function repeatedCourse({ model, tuples, settings, data }: Run, change: Partial<Settings>): Course {
+export function repeatedCourse(run: Run, change: Partial<Settings>): Course {
+  const { model, tuples, settings, data, ownWeights } = run;
   if (!tuples || !settings || !data)
     throw new UserError('This model’s file holds no tuples or no settings to train again with.');
   const corrections = data.corrections?.map((correction) => ({ ...correction, after: 0 }));
   const own = { ...data, corrections, tuples, wholeFrames: frameNames(model) };
-  return newCourse(own, hierarchyOf(model), { ...settings, ...change });
+  return { ...newCourse(own, hierarchyOf(model), { ...settings, ...change }), ownWeights };
 }
 
 /** The settings that its run has after so many iterations. */

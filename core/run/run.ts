@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Tuples } from '../corpus/tuples.ts';
 import type { Model } from '../model/model.ts';
+import type { OwnWeights } from '../model/own-weights.ts';
 import type { Settings } from '../training/settings.ts';
 import type { Iteration, Snapshot } from '../training/trainer.ts';
 import { appliedCorrectionSchema } from './corrections.ts';
@@ -32,6 +33,8 @@ export interface Run extends Snapshot {
   /** As extracted, after the filters; `shorteningOf` tells how the model sees them. Null where its file holds none. */
   tuples: Tuples | null;
   data: RunData | null;
+  /** Set where its scores add each verb's own counts to the clusters, which takes its tuples. */
+  ownWeights?: OwnWeights;
   /** One entry for each iteration so far. It holds no times, so that one seed gives one file. */
   log: Iteration[];
   /** What a reader should know about this model: "only the top 10 words of each cluster are known". */

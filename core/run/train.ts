@@ -58,7 +58,7 @@ export function* trainInSteps(whole: Course, options: TrainingOptions): Training
   const lastIteration = whole.settings.iterations;
   const [furthest] = saved.filter((run) => run !== undefined).sort((a, b) => b.log.length - a.log.length);
   const course = furthest ? furtherCourse(furthest, null, lastIteration - furthest.log.length) : whole;
-  const { tuples, data, hierarchy, from } = course;
+  const { tuples, data, hierarchy, ownWeights, from } = course;
   const log = [...(from?.log ?? [])];
   const ofData = hierarchy && languageWarning({ ...data, tuples }, hierarchy, course.settings);
   if (ofData) onWarning?.(ofData);
@@ -70,7 +70,15 @@ export function* trainInSteps(whole: Course, options: TrainingOptions): Training
     const settings = settingsAfter(course, log.length);
     const ofModel = isCollapsed(snapshot.model) ? collapseWarning(settings) : null;
     const warnings = [ofModel, ofData].filter((warning) => warning !== null);
-    return { ...snapshot, settings, tuples, data, log: [...log], warnings };
+    return {
+      ...snapshot,
+      settings,
+      tuples,
+      data,
+      ...(ownWeights && { ownWeights }),
+      log: [...log],
+      warnings,
+    };
   }
 
   try {

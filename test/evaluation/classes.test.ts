@@ -40,7 +40,7 @@ test('planted classes get full marks, and chance does not', () => {
   const { model } = train(data, { clusters: 4, iterations: 25 });
   const gold = data.classes.flatMap(({ name, verbs }) => verbs.map((verb) => ({ verb, class: name })));
   const measure = classesMeasure([...gold, { ...gold[0], verb: 'EAT' }, { verb: 'xyzzy', class: 'food' }]);
-  const [result] = evaluateRuns(measure, [() => ({ ...bareRun(model), tuples: data.tuples })]);
+  const [{ result }] = evaluateRuns(measure, [() => ({ ...bareRun(model), tuples: data.tuples })]);
   expect(result).toMatchObject({ f1: 1, adjustedRand: 1, scoredShare: 16 / 17, framesOnly: null });
   expect(result.random.f1).toBeLessThan(0.6);
   expect(Math.abs(result.random.adjustedRand)).toBeLessThan(0.1);

@@ -38,7 +38,7 @@ test('with nothing scored there is no mean', () => {
   expect(result).toMatchObject({ bits: null, perplexity: null, scoredShare: 0 });
 });
 
-test('runs are compared on the tokens that all score, with the same slots open', () => {
+test('a run keeps its own figure, and is compared on the tokens that all score, with the same slots open', () => {
   const other = toyRun({ hierarchy: toyHierarchy(['<PERSON>', 'tea']) });
   const tuples = collectTuples([
     tuple(3, 'eat', 'obj', 'tea'),
@@ -47,7 +47,10 @@ test('runs are compared on the tokens that all score, with the same slots open',
   ]);
   const results = evaluateRuns(heldOutMeasure(tuples), [toyRun, () => other]);
   const bits = expect.closeTo(Math.log2(256 / 9), 12);
-  expect(results).toMatchObject([
+  expect(results[0].result).toEqual(evaluateRuns(heldOutMeasure(tuples), [toyRun])[0].result);
+  expect(results[0].result.comparedTokens).toBe(10);
+  expect(results[0].against).toMatchObject([null, { difference: expect.closeTo(0, 12), items: 3 }]);
+  expect(results.map(({ shared }) => shared)).toMatchObject([
     { bits, comparedTokens: 3, scoredShare: 1 },
     { bits, comparedTokens: 3, scoredShare: 0.5 },
   ]);

@@ -13,8 +13,9 @@ import { corpusFile } from './support.ts';
 const vector = (entries) => new Map<string, number>(Object.entries(entries));
 const tally = (rows) => new Map(Object.entries(rows).map(([key, row]) => [key, vector(row)]));
 const rated = (verb, noun, rating) => ({ verb, relation: 'obj', noun, rating });
-const evaluate = (ratings, ...runs) =>
+const together = (ratings, ...runs) =>
   evaluateRuns(ratingsMeasure(ratings, secondOrderSchema.parse({})), runs);
+const evaluate = (ratings, run) => together(ratings, run).map(({ result }) => result);
 
 describe('correlations', () => {
   // "eat" is in cluster 1 alone, so its fits are 21/32, 7/32 and 2/32. Only the first pair is in training.
@@ -32,9 +33,13 @@ describe('correlations', () => {
     });
   });
 
-  test('of several runs rest on the pairs that all score', async () => {
+  test('of several runs are each one’s own, beside those on the pairs that all score', async () => {
     const lacking = () => toyRun({ hierarchy: toyHierarchy(['tea', 'milk']) });
-    expect(evaluate([...ratings, rated('eat', 'water', 9)], toyRun, lacking)).toMatchObject([
+    const more = [...ratings, rated('eat', 'water', 9)];
+    const both = together(more, toyRun, lacking);
+    expect(both[0].result).toEqual(evaluate(more, toyRun)[0]);
+    expect(both[0].result.comparedPairs).toBe(4);
+    expect(both.map(({ shared }) => shared)).toMatchObject([
       { scoredShare: 1, comparedPairs: 3, spearman: expect.closeTo(0.5, 12) },
       { scoredShare: 0.75, comparedPairs: 3 },
     ]);

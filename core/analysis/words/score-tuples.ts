@@ -4,6 +4,7 @@ import { UserError } from '../../base/user-error.ts';
 import type { TupleKey } from '../../corpus/find-rows.ts';
 import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
+import { ownCountsOf } from '../../model/own-counts.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
 import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
@@ -95,7 +96,7 @@ function scoreTuple(run: Run, tuple: TupleKey): ScoredTuple | null {
 
   const filled = slots.flatMap((slot, position): ScoredHead[] => {
     const [noun, headProbs] = [heads[position], probs[position]];
-    const fit = nounFit(model, verb, slot.name, noun);
+    const fit = nounFit(model, verb, slot.name, noun, ownCountsOf(run));
     if (typeof headProbs === 'string' || !fit) return [];
     let sense = null;
     if (slot.kind === 'nominal' && model.prior) {

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { UserError } from '../../base/user-error.ts';
 import { standsForCorpus } from '../../corpus/conllu/files.ts';
-import { type Card, creditOf } from '../../evaluation/card.ts';
-import { testsOf } from '../../evaluation/evaluate.ts';
+import { creditOf } from '../../evaluation/card.ts';
+import { type Finding as RunFinding, testsOf } from '../../evaluation/evaluate.ts';
 import {
   PROPERTY_KINDS,
   type SecondOrderOptions,
@@ -10,10 +10,11 @@ import {
   SIMILARITIES,
   WEIGHTINGS,
 } from '../../evaluation/second-order-options.ts';
+import { clustersOnly } from '../../model/own-counts.ts';
 import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
 import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
-import { printScores } from '../print-card.ts';
+import { namedContests, printContests, printScores } from '../print-card.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 
@@ -24,6 +25,8 @@ interface Flags extends SecondOrderOptions {
   classes?: string;
   properties?: string[];
   labelledBy?: string;
+  clustersOnly?: boolean;
+  lsc?: boolean;
   json?: boolean;
   encoding?: string;
 }
@@ -32,7 +35,7 @@ interface Flags extends SecondOrderOptions {
 interface Finding {
   key: string;
   title: string;
-  results: { card: Card; result: object }[];
+  results: RunFinding<object>[];
   /** Where people labelled the test. */
   credit?: { labelledBy: string | null };
 }
@@ -42,8 +45,8 @@ const DEFAULTS = secondOrderSchema.parse({});
 export const evaluateCommand = new Subcommand('evaluate')
   .summary('score models on held-out tuples, pseudo-words, ratings or verb classes')
   .description(
-    'Score models beside their baselines. Several models are compared on the tokens, pairs and verbs that all ' +
-      'of them score, and their JSON is a list.',
+    'Score models beside their baselines. Several models are also tested against each other, on the tokens, pairs ' +
+      'and verbs that both score, and their JSON is a list.',
   )
   .argument('<model...>', MODEL_HELP)
   .option(
@@ -56,6 +59,8 @@ export const evaluateCommand = new Subcommand('evaluate')
   )
   .option('--ratings <table>', 'columns of verb, relation, noun and rating')
   .option('--classes <table>', 'columns of verb and class')
+  .option('--clusters-only', 'leave out each verb’s own counts, and score the cluster model alone')
+  .option('--lsc', 'with --pseudo, train LSC as a rival, with the frame as an argument')
   .option('--labelled-by <who>', 'who gave the ratings or classes, to stand beside the figures')
   .option('--json', 'print the figures as JSON')
   .withEncoding()
@@ -76,23 +81,33 @@ export const evaluateCommand = new Subcommand('evaluate')
     if (!flags.test && !flags.pseudo && !flags.ratings && !flags.classes) {
       throw new UserError('Say what to evaluate on: --test, --pseudo, --ratings or --classes.');
     }
-    const findings = await evaluate(openers(paths, flags.encoding), flags);
+    if (flags.lsc && !flags.pseudo) throw new UserError('--lsc needs --pseudo.');
+    const findings = await evaluate(openers(paths, flags), flags);
     const json = paths.map((model, i) => {
       const parts = findings.map(({ key, title, results, credit }) => {
         const heading = paths.length > 1 ? `${model}: ${title}` : title;
         noteWarnings(results[i].card.warnings.map((warning) => `${heading}. ${warning}`));
         if (!flags.json) printScores(heading, results[i].card);
-        return [key, { ...results[i].result, ...credit }] as const;
+        const company = paths.length > 1 && {
+          shared: results[i].shared,
+          against: namedContests(paths, results[i]),
+        };
+        return [key, { ...results[i].result, ...credit, ...company }] as const;
       });
       return { model, ...Object.fromEntries(parts) };
     });
     if (flags.json) printLines([JSON.stringify(paths.length > 1 ? json : json[0], null, 2)]);
+    else for (const { title, results } of findings) printContests(title, paths, results);
   });
 
 /** A single model is read once. Several are read for each measure, so that one at a time is in memory. */
-function openers(paths: string[], encoding?: string): (() => Run)[] {
-  if (paths.length > 1) return paths.map((path) => () => loadRun(path, encoding));
-  const run = loadRun(paths[0], encoding);
+function openers(paths: string[], flags: Flags): (() => Run)[] {
+  function open(path: string): Run {
+    const run = loadRun(path, flags.encoding);
+    return flags.clustersOnly ? clustersOnly(run) : run;
+  }
+  if (paths.length > 1) return paths.map((path) => () => open(path));
+  const run = open(paths[0]);
   return [() => run];
 }
 
@@ -115,7 +130,7 @@ async function evaluate(runs: (() => Run)[], flags: Flags): Promise<Finding[]> {
     });
   }
   if (pseudo) {
-    const results = tests.pseudoWord(file(pseudo));
+    const results = tests.pseudoWord(file(pseudo), flags.lsc);
     findings.push({ key: 'pseudoWord', title: `Pseudo-words of ${pseudo}`, results });
   }
   if (ratings) {

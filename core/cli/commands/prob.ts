@@ -1,3 +1,4 @@
+import { clustersOnly } from '../../model/own-counts.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
 import { loadRun, loadTupleLines } from '../inputs.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
@@ -13,10 +14,13 @@ export const probCommand = new Subcommand('prob')
   )
   .argument('<model>', MODEL_HELP)
   .argument('<tuples>', 'a tuple file')
+  .option('--clusters-only', 'leave out each verb’s own counts, and score the cluster model alone')
   .withEncoding()
   .withExamples('prob news.verbscope stimuli.tuples')
-  .action((modelPath: string, tuplesPath: string, { encoding }: { encoding?: string }) => {
-    const scorer = new RunScorer(loadRun(modelPath, encoding));
+  .action((modelPath: string, tuplesPath: string, flags: { encoding?: string; clustersOnly?: boolean }) => {
+    const { encoding } = flags;
+    const run = loadRun(modelPath, encoding);
+    const scorer = new RunScorer(flags.clustersOnly ? clustersOnly(run) : run);
     printLines(
       loadTupleLines(tuplesPath, encoding).map((tuple) => {
         const { probability, ...remarks } = scorer.probability(tuple);

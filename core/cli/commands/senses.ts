@@ -4,7 +4,9 @@ import { UserError } from '../../base/user-error.ts';
 import type { CorpusFile } from '../../corpus/conllu/files.ts';
 import { creditOf } from '../../evaluation/card.ts';
 import { sensesCard, targetScores, type TargetSense } from '../../evaluation/cards.ts';
-import { senses } from '../../evaluation/senses/disambiguate.ts';
+import { withCards } from '../../evaluation/evaluate.ts';
+import { judgeScores, onEveryItem } from '../../evaluation/measure.ts';
+import { creditedSenses, type Senses } from '../../evaluation/senses/disambiguate.ts';
 import { extractionFor, readTagged, type Tagged } from '../../evaluation/senses/instances.ts';
 import {
   DEFAULT_FOLDS,
@@ -22,7 +24,7 @@ import { removeEvidenceOf } from '../evidence-files.ts';
 import { checkOutputs, forceOption, type Output, writeOutput } from '../files.ts';
 import { corpusAt, loadRun, noteDropped, noteWarnings } from '../inputs.ts';
 import { type FileFlags, probability, wholeNumber } from '../options.ts';
-import { printScores } from '../print-card.ts';
+import { namedContests, printContests, printScores } from '../print-card.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { counted, note, printLines } from '../terminal.ts';
 
@@ -30,6 +32,8 @@ interface Flags extends SenseOptions, FileFlags {
   train: string;
   test?: string;
   folds: number;
+  against?: string[];
+  lsc?: boolean;
   label?: string;
   output?: string;
   target?: string[];
@@ -57,6 +61,8 @@ export const sensesCommand = new Subcommand('senses')
       .default(DEFAULT_FOLDS)
       .conflicts('test'),
   )
+  .option('--against <model...>', 'other models to test this one against, token by token')
+  .option('--lsc', 'train LSC as a rival, with the frame as an argument')
   .option('--label <conllu>', 'a file whose verbs to label (default with -o: the --test file)')
   .option('-o, --output <file>', 'where to write it, with PredictedSense=… in the MISC column')
   .withChoice('--scope <name>', 'learn for each verb, or all at once', SENSE_SCOPES, 'verb')
@@ -82,7 +88,7 @@ export const sensesCommand = new Subcommand('senses')
     'senses news.verbscope --train tagged.conllu --test other.conllu --target say.01 tell.01',
   )
   .action(async (path: string, flags: Flags) => {
-    const { train, test, output, saveModel, target, labelledBy = null } = flags;
+    const { train, test, output, saveModel, target, against = [], labelledBy = null } = flags;
     const trainingFiles = corpusAt([train]);
     const testFiles = test ? corpusAt([test]) : null;
     const toLabel = checkFlags(flags);
@@ -90,13 +96,22 @@ export const sensesCommand = new Subcommand('senses')
     const outputs: Output[] = [];
     if (output) outputs.push({ path: output, kind: 'labelled' });
     if (saveModel) outputs.push({ path: saveModel, kind: 'model' });
-    checkOutputs(outputs, [path, ...inputs.map((file) => file.path)], flags.force);
+    checkOutputs(outputs, [path, ...against, ...inputs.map((file) => file.path)], flags.force);
     const run = loadRun(path, flags.encoding);
     const training = await loadTagged(trainingFiles, run, flags);
     const tested = testFiles && (await loadTagged(testFiles, run, flags));
 
-    const result = senses(run, training, tested ?? flags.folds, flags);
-    const card = sensesCard(result);
+    const scores = [];
+    for (const other of against) {
+      const rival = loadRun(other, flags.encoding);
+      const learned = await loadTagged(trainingFiles, rival, flags);
+      const held = testFiles ? await loadTagged(testFiles, rival, flags) : flags.folds;
+      scores.push(creditedSenses(rival, learned, held, { ...flags, lsc: false }));
+    }
+    scores.push(creditedSenses(run, training, tested ?? flags.folds, flags));
+    const findings = withCards(judgeScores(onEveryItem<Senses>(), scores), sensesCard);
+    const [names, own] = [[...against, path], findings.at(-1)!];
+    const { result, card } = own;
     noteWarnings(card.warnings);
     let pinned: TargetSense | undefined;
     if (target && tested) {
@@ -117,9 +132,11 @@ export const sensesCommand = new Subcommand('senses')
       note(`${output}: ${labelled.toLocaleString('en')} of ${counted(verbs, 'verb')} labelled.`);
     }
 
-    if (flags.json) return printLines([JSON.stringify({ ...result, target: pinned, labelledBy }, null, 2)]);
+    const json = { ...result, against: namedContests(names, own), target: pinned, labelledBy };
+    if (flags.json) return printLines([JSON.stringify(json, null, 2)]);
     const credit = creditOf(test ?? train, labelledBy ?? '');
     printScores(`Senses of ${credit}${test ? '' : `, in ${flags.folds} folds`}`, card);
+    printContests('Senses', names, findings);
     if (target && pinned) printScores(`Finding ${target.join(', ')}`, targetScores(pinned));
   });
 

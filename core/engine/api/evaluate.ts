@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ImportReport } from '../../base/text-report.ts';
 import type { Card } from '../../evaluation/card.ts';
 import type { Scores } from '../../evaluation/cards.ts';
+import type { Contest } from '../../evaluation/measure.ts';
 import type { Ratings } from '../../evaluation/ratings.ts';
 import { secondOrderSchema } from '../../evaluation/second-order-options.ts';
 import { PINNINGS, senseOptionsSchema } from '../../evaluation/senses/options.ts';
@@ -12,7 +13,7 @@ import { method } from './method.ts';
 export * from '../../evaluation/card.ts';
 export * from '../../evaluation/second-order-options.ts';
 export * from '../../evaluation/senses/options.ts';
-export type { Scores };
+export type { Contest, Scores };
 
 export const MEASURES = ['heldOut', 'pseudoWord', 'ratings', 'classes', 'senses'] as const;
 export type MeasureName = (typeof MEASURES)[number];
@@ -37,17 +38,26 @@ export interface TestSet {
 
 const sensesSchema = z.object({ training: id, options: senseOptionsSchema });
 
+/** Whether LSC is trained as a rival. */
+const lsc = z.boolean().optional();
+
 const testSchema = z.discriminatedUnion('measure', [
-  z.object({ measure: z.enum(['heldOut', 'pseudoWord', 'classes']), set: id }),
+  z.object({ measure: z.enum(['heldOut', 'classes']), set: id }),
+  z.object({ measure: z.literal('pseudoWord'), set: id, lsc }),
   z.object({ measure: z.literal('ratings'), set: id, corpus: id.nullable(), options: secondOrderSchema }),
   /** Without `set`, by cross-validation. */
-  sensesSchema.extend({ measure: z.literal('senses'), set: id.nullable() }),
+  sensesSchema.extend({ measure: z.literal('senses'), set: id.nullable(), lsc }),
 ]);
 export type Test = z.infer<typeof testSchema>;
 
 export interface Evaluation {
   run: string;
+  /** Its own, whatever other runs there are. */
   card: Card;
+  /** On the items that all the runs score, where they do not score the same ones. */
+  sharedCard: Card | null;
+  /** [run] Null for itself. */
+  against: (Contest | null)[];
   /** For ratings. */
   points?: Ratings['points'];
 }
@@ -85,7 +95,7 @@ export const evaluateMethods = {
     bytes: Uint8Array;
     wordnet: string | null;
   }>(),
-  /** In the order of `runs`, on the items that all of them score. A later call ends one that is under way. */
+  /** In the order of `runs`. A later call ends one that is under way. */
   evaluate: method(z.object({ test: testSchema, runs: z.array(id).min(1) })).returns<Evaluation[]>(),
   labelSenses: method(labellingSchema).returns<{ bytes: Uint8Array; verbs: number; labelled: number }>(),
 };

@@ -1,7 +1,8 @@
 import { readTuples } from '../../corpus/read-tuples.ts';
 import { sensesCard } from '../../evaluation/cards.ts';
-import { testsOf } from '../../evaluation/evaluate.ts';
-import { senses } from '../../evaluation/senses/disambiguate.ts';
+import { testsOf, withCards } from '../../evaluation/evaluate.ts';
+import { judgeScores, onEveryItem } from '../../evaluation/measure.ts';
+import { creditedSenses, type Senses } from '../../evaluation/senses/disambiguate.ts';
 import { extractionFor, readTagged, type Tagged } from '../../evaluation/senses/instances.ts';
 import { DEFAULT_FOLDS } from '../../evaluation/senses/options.ts';
 import { labelFile } from '../../evaluation/senses/write-back.ts';
@@ -16,7 +17,13 @@ async function evaluate(
 ): Promise<Evaluation[]> {
   const openers = runs.map((run) => () => stores.library.open(run));
   const findings = await findingsOf(stores, test, openers);
-  return findings.map(({ card, points }, at) => ({ run: runs[at], card, points }));
+  return findings.map(({ card, sharedCard, against, points }, at) => ({
+    run: runs[at],
+    card,
+    sharedCard,
+    against,
+    points,
+  }));
 }
 
 async function findingsOf(
@@ -26,14 +33,14 @@ async function findingsOf(
 ): Promise<Omit<Evaluation, 'run'>[]> {
   if (test.measure === 'senses') {
     const read = taggedReader(stores, test.options.key);
-    const findings = [];
+    const scores = [];
     for (const open of runs) {
       const run = open();
       const training = await read(test.training, run);
       const tested = test.set ? await read(test.set, run) : DEFAULT_FOLDS;
-      findings.push({ card: sensesCard(senses(run, training, tested, test.options)) });
+      scores.push(creditedSenses(run, training, tested, { ...test.options, lsc: test.lsc }));
     }
-    return findings;
+    return withCards(judgeScores(onEveryItem<Senses>(), scores), sensesCard);
   }
   const { testSets } = stores;
   const set = testSets.open(test.set);
@@ -41,9 +48,10 @@ async function findingsOf(
   if (test.measure === 'ratings') {
     const corpus = test.corpus ? corpusOf(stores, test.corpus) : undefined;
     const findings = await tests.ratings(set, test.options, corpus);
-    return findings.map(({ card, result }) => ({ card, points: result.points }));
+    return findings.map((finding) => ({ ...finding, points: finding.result.points }));
   }
-  if (test.measure !== 'heldOut') return tests[test.measure](set);
+  if (test.measure === 'pseudoWord') return tests.pseudoWord(set, test.lsc);
+  if (test.measure === 'classes') return tests.classes(set);
   const rest = set.rest && testSets.shelf.has(set.rest.id) ? testSets.open(set.rest.id) : undefined;
   return tests.heldOut(
     set.report?.unit === 'sentence' ? corpusOf(stores, test.set) : readTuples(set.bytes(), set).tuples,

@@ -2,6 +2,9 @@ import { UserError } from '../../base/user-error.ts';
 import { UNPINNED } from '../../corpus/tuples.ts';
 import type { Model } from '../../model/model.ts';
 import type { Run } from '../../run/run.ts';
+import { lscRival, withFrameArgument } from '../lsc-rival.ts';
+import type { Credited } from '../measure.ts';
+import { type Rival, rivalOf } from '../paired.ts';
 import { type Interval, shareInterval, signTest } from '../statistics.ts';
 import { groupsOf } from '../tally.ts';
 import { type Clustered, type Label, SenseClassifier, withClusters } from './classifier.ts';
@@ -18,12 +21,14 @@ export interface Senses {
   /** The lemma's most frequent training sense, and wrong for an unseen lemma. */
   baseline: number;
   baselineInterval: Interval;
-  /** The binomial test against that baseline. */
+  /** The two-sided binomial test against that baseline. */
   pValue: number;
   /** The same for the verb with its particle and its frame: what counts can do with the same syntax. */
   frameBaseline: number;
   frameInterval: Interval;
   framePValue: number;
+  /** LSC with the frame as an argument, if it was asked for. */
+  lsc: Rival | null;
   /** Whether most test tokens stand in sentences that the classifier learned from. */
   trainedOnTest: boolean;
   /** Pins may have come from the tagged sentences, and then no fold is new to the model. */
@@ -68,12 +73,17 @@ function answer(training: Clustered<Tagged>[], test: Clustered<Tagged>[], { scop
 }
 
 /** Verb sense disambiguation, as in the report's section 2.3.2. */
-export function senses(
-  { model, tuples }: Run,
+export function senses(...input: Parameters<typeof creditedSenses>): Senses {
+  return creditedSenses(...input).result;
+}
+
+export function creditedSenses(
+  run: Run,
   training: Tagged[],
   test: Tagged[] | number,
-  options: SenseOptions,
-): Senses {
+  options: SenseOptions & { lsc?: boolean },
+): Credited<Senses> {
+  const { model, tuples } = run;
   const answers = disambiguate(model, training, test, options);
   type Judge = (each: Answer) => boolean;
   const byModel: Judge = ({ token, label }) => label?.sense === token.sense;
@@ -83,7 +93,17 @@ export function senses(
   const onlyBy = (one: Judge, other: Judge) => answers.filter((each) => one(each) && !other(each)).length;
   const against = (rival: Judge) => signTest(onlyBy(byModel, rival), onlyBy(rival, byModel));
   const learnedFrom = new Set(typeof test === 'number' ? [] : training.map(({ text }) => text));
-  return {
+  const creditsOf = (all: Answer[]) => all.map((each) => Number(byModel(each)));
+  const credits = creditsOf(answers);
+
+  function lsc(): Rival {
+    const recast = (all: Tagged[]) =>
+      all.map((each) => ({ ...each, tuples: each.tuples.map(withFrameArgument) }));
+    const tested = typeof test === 'number' ? test : recast(test);
+    return rivalOf(credits, creditsOf(disambiguate(lscRival(run), recast(training), tested, options)));
+  }
+
+  const result = {
     tokens: answers.length,
     accuracy: share(byModel),
     interval: shareInterval(share(byModel), answers.length),
@@ -94,6 +114,7 @@ export function senses(
     frameBaseline: share(byFrame),
     frameInterval: shareInterval(share(byFrame), answers.length),
     framePValue: against(byFrame),
+    lsc: options.lsc ? lsc() : null,
     trainedOnTest: share(({ token }) => learnedFrom.has(token.text)) > 0.5,
     foldsWithPins: typeof test === 'number' && Boolean(tuples?.pin.some((pin) => pin !== UNPINNED)),
     lemmas: groupsOf(answers, ({ token }) => token.lemma).map(([lemma, part]) => ({
@@ -104,4 +125,5 @@ export function senses(
       baseline: share(byLemma, part),
     })),
   };
+  return { result, credits };
 }
