@@ -1,3 +1,5 @@
+import { describeRereadings } from '../analysis/words/typed-words.ts';
+import { counted } from '../base/wording.ts';
 import { displayWord } from '../hierarchy/words.ts';
 import { type Card, type CardRow, formatDifference, formatP, formatValue, type Unit } from './card.ts';
 import type { Classes, ClassScore } from './classes.ts';
@@ -14,6 +16,7 @@ const LSC = 'LSC, frame as argument';
 const MOST_FREQUENT = 'Most frequent sense';
 const UNCHECKED = 'The model holds no tuples, so whether it was trained on this test cannot be checked.';
 const VERBS_SHOWN = 12;
+const REREADINGS_SHOWN = 5;
 
 const count = (value: number) => formatValue(value, 'count');
 const share = (value: number) => formatValue(value, 'share');
@@ -154,6 +157,7 @@ export function pseudoWordCard(result: PseudoWord): Card {
 export function ratingsCard(result: Ratings, propertiesFrom?: string): Card {
   const rowOf = (name: string, own: Correlation | null) =>
     own && { name, values: [own.spearman, own.pearson, own.logPearson], interval: own.interval };
+  const { reread } = result;
   const source = propertiesFrom ?? 'the training tuples, which hold no adjectives';
   return {
     columns: ['Spearman', 'Pearson', 'Pearson, log'].map((name) => ({ name, unit: 'index' })),
@@ -171,6 +175,9 @@ export function ratingsCard(result: Ratings, propertiesFrom?: string): Card {
         (result.seen > 0
           ? `${count(result.seen)} of those occur in its training data, which the report’s protocol would leave out.`
           : 'None of those occurs in its training data, as in the report’s protocol.'),
+      reread.length > 0 &&
+        `${counted(reread.length, 'word was', 'words were')} read as a lemma or a name: ` +
+          `${describeRereadings(reread.slice(0, REREADINGS_SHOWN))}${reread.length > REREADINGS_SHOWN ? '; and so on' : ''}.`,
       result.gain && against(ALONE, result.gain, 'index', TESTS.verbs),
       result.secondOrder && `The second-order model has its noun properties from ${source}.`,
     ),

@@ -1,5 +1,5 @@
 import { mean } from 'simple-statistics';
-import { SLOT_HEADING, VERB_HEADING } from '../base/table-headings.ts';
+import { RATING_HEADING, SLOT_HEADING, VERB_HEADING } from '../base/table-headings.ts';
 import { openTable, type ReadOptions } from '../base/table.ts';
 import { UserError } from '../base/user-error.ts';
 import { slotCalled } from '../corpus/slot-names.ts';
@@ -31,7 +31,7 @@ export function readRatings(bytes: Uint8Array, options: ReadOptions) {
       ['verb', VERB_HEADING],
       ['relation', SLOT_HEADING],
       ['noun', /^(nouns?|argument|head|filler)$/, /^word$/],
-      ['rating', /^(mean |average )?(ratings?|score|plausibility|judge?ment)( ?\(.*\))?$|^mean$/],
+      ['rating', RATING_HEADING],
     ],
     parse([verb, relation, noun, cell]) {
       // No scale of ratings runs into the thousands, so a comma marks decimals.

@@ -1,15 +1,15 @@
 import { sampleCorrelation, sampleRankCorrelation } from 'simple-statistics';
-import { nounFit } from '../analysis/words/noun-fit.ts';
+import { placesOf } from '../analysis/scope.ts';
+import { nounFit, scorerOf } from '../analysis/words/noun-fit.ts';
+import { isNews, readHead, readVerb, type Rereading } from '../analysis/words/typed-words.ts';
 import { cached } from '../base/cached.ts';
 import { UserError } from '../base/user-error.ts';
 import { isNoun } from '../corpus/totals.ts';
 import { slotNames, type Tuples } from '../corpus/tuples.ts';
 import { foldedWord } from '../hierarchy/words.ts';
-import type { Model } from '../model/model.ts';
 import { ownCountsOf } from '../model/own-counts.ts';
 import type { Run } from '../run/run.ts';
 import type { Rating } from './gold-tables.ts';
-import { verbFinder } from './known-verbs.ts';
 import { type NounProperties, propertiesOfTuples } from './noun-properties.ts';
 import { byJackknife, dealt, jackknifed, type Paired } from './paired.ts';
 import type { SecondOrderOptions } from './second-order-options.ts';
@@ -44,6 +44,8 @@ export interface Ratings extends Correlations {
   scoredShare: number;
   /** The compared pairs that occur in training. The report's protocol leaves none. Null without tuples. */
   seen: number | null;
+  /** Names and inflected forms, each once, with what they were scored as. */
+  reread: Rereading[];
   /** The whole against `clustersOnly`. */
   gain: Paired | null;
   relations: (Correlations & { relation: string })[];
@@ -55,11 +57,12 @@ export interface Ratings extends Correlations {
 export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, properties?: NounProperties) {
   function score(run: Run) {
     const { model, tuples } = run;
-    const pairs = inTermsOf(model, ratings);
+    const { pairs, reread } = inTermsOf(run, ratings);
     const own = ownCountsOf(run);
     const fitsBy = (counts: typeof own) =>
       pairs.map(({ verb, relation, noun }) => nounFit(model, verb, relation, noun, counts)?.fit ?? 0);
     return {
+      reread,
       fits: fitsBy(own),
       alone: own && fitsBy(null),
       rivals:
@@ -87,7 +90,7 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
 
   function judge(all: Scores[]): Ratings[] {
     const compared = scoredByAll(all);
-    return all.map(({ fits, alone, rivals }) => {
+    return all.map(({ fits, alone, rivals, reread }) => {
       function correlationsOn(rows: number[]): Correlations {
         const against = (scores: number[]) =>
           correlate(
@@ -107,6 +110,7 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
         pairs: ratings.length,
         scoredShare: fits.filter((fit) => fit > 0).length / ratings.length,
         seen: rivals && compared.filter((row) => rivals.counts[row] > 0).length,
+        reread,
         gain: alone && pairedOn(compared, fits, alone),
         relations: groupsOf(compared, (row) => ratings[row].relation).map(([relation, rows]) => ({
           relation,
@@ -129,8 +133,9 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
   };
 }
 
-/** With the model's spelling of each verb. LSC data does not name its one slot, so any one relation is it. */
-function inTermsOf(model: Model, ratings: Rating[]): Rating[] {
+/** With the run's spelling of each word. LSC data does not name its one slot, so any one relation is it. */
+function inTermsOf(run: Run, ratings: Rating[]): { pairs: Rating[]; reread: Rereading[] } {
+  const { model } = run;
   const slots = new Set(model.frames.flatMap(({ name }) => slotNames(name)));
   const relations = [...new Set(ratings.map(({ relation }) => relation))];
   const isUnnamed = slots.size === 1 && slots.has('arg1') && relations.length === 1;
@@ -140,12 +145,19 @@ function inTermsOf(model: Model, ratings: Rating[]): Rating[] {
         `Its slots include ${[...slots].slice(0, 8).join(', ')}.`,
     );
   }
-  const find = verbFinder(model);
-  return ratings.map((pair) => ({
-    ...pair,
-    verb: model.verbs[find(pair.verb) ?? -1] ?? pair.verb,
-    relation: isUnnamed ? 'arg1' : pair.relation,
-  }));
+  const reread = new Map<string, Rereading>();
+  const pairs = ratings.map((pair) => {
+    const relation = isUnnamed ? 'arg1' : pair.relation;
+    const knows = (head: string) =>
+      placesOf(model, { slot: relation }).some(
+        ({ frame, slot }) => scorerOf(model).headProbs(frame, slot, head) !== 'unknown',
+      );
+    const verb = { typed: pair.verb, read: readVerb(run, pair.verb) };
+    const noun = readHead(run, pair.noun, { slot: relation, knows });
+    for (const word of [verb, noun].filter(isNews)) reread.set(`${word.typed} ${word.read}`, word);
+    return { ...pair, verb: verb.read, relation, noun: noun.read };
+  });
+  return { pairs, reread: [...reread.values()] };
 }
 
 function rivalScores(tuples: Tuples, pairs: Rating[], rival: SecondOrderModel) {

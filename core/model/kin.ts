@@ -1,4 +1,5 @@
 import { addTo } from '../base/tally.ts';
+import { edgesIntoNode } from '../hierarchy/edges.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { Prior } from './model.ts';
 import { givenUp, type OwnWeights } from './own-weights.ts';
@@ -22,7 +23,7 @@ export function keptByConcepts(
     const isConcept = node < hierarchy.conceptCount;
     const passed = isConcept ? givenUp(count, weights) : count;
     if (isConcept && node > 0) kept.set(node, count - passed);
-    for (const edge of edgesInto(hierarchy, node))
+    for (const edge of edgesIntoNode(hierarchy, node))
       addTo(arrived, hierarchy.edgeParent[edge], (passed * walk.flow(edge)) / walk.reach(node) || 0);
   }
   return kept;
@@ -35,20 +36,16 @@ export function handedDown({ hierarchy, edgeProb }: Prior, kept: Map<number, num
   for (const node of upwards(hierarchy, [leaf])) {
     const p = toLeaf.get(node)!;
     count += p * (kept.get(node) ?? 0);
-    for (const edge of edgesInto(hierarchy, node))
+    for (const edge of edgesIntoNode(hierarchy, node))
       addTo(toLeaf, hierarchy.edgeParent[edge], p * edgeProb[edge]);
   }
   return count;
-}
-
-function edgesInto({ firstIncoming, incomingEdges }: Hierarchy, node: number): Int32Array {
-  return incomingEdges.subarray(firstIncoming[node], firstIncoming[node + 1]);
 }
 
 /** The leaves and all concepts above them, each before its parents. */
 function upwards(hierarchy: Hierarchy, leaves: Iterable<number>): Int32Array {
   const nodes = new Set(leaves);
   for (const node of nodes)
-    for (const edge of edgesInto(hierarchy, node)) nodes.add(hierarchy.edgeParent[edge]);
+    for (const edge of edgesIntoNode(hierarchy, node)) nodes.add(hierarchy.edgeParent[edge]);
   return Int32Array.from(nodes).sort().reverse();
 }

@@ -9,9 +9,10 @@ import { readTuples } from '../../core/corpus/read-tuples.ts';
 import { classesMeasure } from '../../core/evaluation/classes.ts';
 import { readClasses, readRatings } from '../../core/evaluation/gold-tables.ts';
 import { heldOutMeasure } from '../../core/evaluation/held-out.ts';
+import { withoutRatedPairs } from '../../core/evaluation/leave-out.ts';
 import { extractProperties } from '../../core/evaluation/noun-properties.ts';
 import { readPseudoPairs } from '../../core/evaluation/pseudo-pairs.ts';
-import { pseudoWord } from '../../core/evaluation/pseudo-word.ts';
+import { pseudoWordMeasure } from '../../core/evaluation/pseudo-word.ts';
 import { ratingsMeasure } from '../../core/evaluation/ratings.ts';
 import { secondOrderSchema } from '../../core/evaluation/second-order-options.ts';
 import { senses } from '../../core/evaluation/senses/disambiguate.ts';
@@ -20,7 +21,8 @@ import { PINNINGS, senseOptionsSchema } from '../../core/evaluation/senses/optio
 import { pinSense } from '../../core/evaluation/senses/pin-sense.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { bundledWordNet } from '../../core/hierarchy/wordnet.ts';
-import { trainCourse } from '../../core/run/train.ts';
+import { clustersOnly } from '../../core/model/own-counts.ts';
+import { trainCourse, trainRun } from '../../core/run/train.ts';
 import { benchFile, workFile } from './inputs.ts';
 import { printTable, verbscope, whole } from './measure.ts';
 
@@ -33,8 +35,10 @@ const MODELS = {
   'eps-b': ['--method', 'eps-b'],
   deep: [],
 };
-const CLUSTERS = { mixed: 50, wiki: 100 };
+const CLUSTERS = { mixed: 50, wiki: 100, large: 100 };
+const SEEDS = [1, 2, 3];
 const MIXED_CORPORA = 'ewt-train ewt-dev ewt-test gum pud childes craft onestop-adv'.split(' ');
+const LSC_RIVAL = 'LSC, frame as argument';
 const TARGET_SENSES = ['say.01', 'tell.01'];
 const SENSE_OPTIONS = senseOptionsSchema.parse({});
 const LABELLERS =
@@ -56,7 +60,7 @@ const spearman = (result) => within(index, result.spearman, result.interval);
 const f1 = (result) => within(index, result.f1, result.interval);
 
 export async function methods(names = Object.keys(MODELS), data = Object.keys(CLUSTERS)) {
-  for (const name of data) await tablesFor(name, names);
+  for (const name of data) await tablesFor(name, name === 'large' ? ['deep'] : names);
   console.log(`± is half the width of a 95% interval. ${LABELLERS}\n`);
 }
 
@@ -69,11 +73,12 @@ function train(data, name, seed) {
   return readRun(readFileSync(path), name);
 }
 
-/** Seeds, senses and noun properties are for `mixed` alone: `wiki` has one frame and no sentences. */
+/** Seed agreement, senses and noun properties are for `mixed` alone. */
 async function tablesFor(data, names) {
   const isMixed = data === 'mixed';
   const held = heldOutMeasure(read(readTuples, benchFile(`${data}.test`)).tuples);
   const { pairs } = read(readPseudoPairs, benchFile(`${data}.pseudo`), []);
+  const pseudo = (run, withLsc = false) => pseudoWordMeasure(() => pairs, withLsc).score(run).result;
   const rated = ['dobj', 'nsubj'].flatMap(
     (slot) => read(readRatings, dataFile(`ratings/sp10k-${slot}.tsv`)).rows,
   );
@@ -84,24 +89,55 @@ async function tablesFor(data, names) {
   const tagged = isMixed && { training: await taggedSenses('train'), test: await taggedSenses('test') };
 
   let run;
-  const results = names.map((name) => {
+  const scoresOf = (each, withLsc = false) => ({
+    heldScores: held.score(each),
+    pseudo: pseudo(each, withLsc),
+    ratings: alone(ratings, ratings.score(each)),
+  });
+  const results = names.flatMap((name) => {
     run = train(data, name, 1);
-    return {
+    const withLsc = isMixed && name === 'deep';
+    const whole = {
       name: name.includes(' ') ? name : `\`${name}\``,
-      heldScores: held.score(run),
-      pseudo: pseudoWord(run.model, run.tuples, pairs),
+      ...scoresOf(run, withLsc),
       keptEdges: run.log.at(-1).keptEdges,
-      ratings: alone(ratings, ratings.score(run)),
       classes: lists.map((list) => alone(list, list.score(run))),
-      senses: tagged && senses(run, tagged.training, tagged.test, SENSE_OPTIONS),
+      senses: tagged && senses(run, tagged.training, tagged.test, { ...SENSE_OPTIONS, lsc: withLsc }),
       agreement: isMixed && seedAgreement(run, train(data, name, 2)),
     };
+    if (!run.ownWeights) return [whole];
+    return [{ name: `${whole.name}, clusters alone`, ...scoresOf(clustersOnly(run)) }, whole];
   });
+  const unrated = trainRun(
+    { name: '', tuples: withoutRatedPairs(run.tuples, rated).training },
+    run.model.prior?.hierarchy ?? null,
+    run.settings,
+    { threads: availableParallelism() },
+  );
 
   console.log(`\`${data}\`, ${CLUSTERS[data]} clusters\n`);
-  printTuples(results, held, isMixed);
-  printGold(results, isMixed && (await ratingsWithCorpus(rated, run)));
+  printTuples(results, held, data !== 'wiki');
+  printGold(
+    results,
+    isMixed && (await ratingsWithCorpus(rated, run)),
+    alone(ratings, ratings.score(unrated)),
+  );
   if (tagged) printPinned(run, tagged);
+  if (data === 'large' || names.at(-1) !== 'deep') return;
+  printTable(
+    ['Seed of `deep`', 'Bits', 'Clusters alone', 'Pseudo-words, %', 'Clusters alone'],
+    SEEDS.map((seed) => {
+      const each = seed === 1 ? run : train(data, 'deep', seed);
+      const [own, choices] = [alone(held, held.score(each)), pseudo(each)];
+      return [
+        seed,
+        bits(own.bits),
+        bits(own.clustersOnly.bits),
+        percent(choices.accuracy),
+        percent(choices.clustersOnly.accuracy),
+      ].map(String);
+    }),
+  );
 }
 
 async function taggedSenses(part) {
@@ -149,6 +185,7 @@ function printTuples(results, held, hasFrames) {
       bits: within(bits, own.at(-1).baseline, own.at(-1).baselineInterval),
       shared: bits(shared.at(-1).baseline),
     },
+    pseudo.lsc && { name: LSC_RIVAL, pseudo: within(percent, pseudo.lsc.accuracy, pseudo.lsc.interval) },
     ...results.map((result, i) => ({
       name: result.name,
       bits: within(bits, own[i].bits, own[i].interval),
@@ -156,12 +193,12 @@ function printTuples(results, held, hasFrames) {
       shared: bits(shared[i].bits),
       pseudo: within(percent, result.pseudo.accuracy, result.pseudo.interval),
       agreement: result.agreement && percent(result.agreement),
-      keptEdges: whole(result.keptEdges),
+      keptEdges: result.keptEdges !== undefined && whole(result.keptEdges),
     })),
   ]);
 }
 
-function printGold(results, withCorpus) {
+function printGold(results, withCorpus, unrated) {
   const last = results.at(-1);
   const byRelation = (ratings, pick) =>
     Object.fromEntries(ratings.relations.map((each) => [each.relation, spearman(pick(each))]));
@@ -192,13 +229,22 @@ function printGold(results, withCorpus) {
       name: 'The same, by frame',
       senses: within(percent, last.senses.frameBaseline, last.senses.frameInterval),
     },
+    last.senses?.lsc && {
+      name: LSC_RIVAL,
+      senses: within(percent, last.senses.lsc.accuracy, last.senses.lsc.interval),
+    },
     ...results.map((result) => ({
       name: result.name,
       ...byRelation(result.ratings, (each) => each),
       rated: percent(result.ratings.scoredShare),
-      ...byList(result.classes, (each) => each),
+      ...(result.classes && byList(result.classes, (each) => each)),
       senses: result.senses && within(percent, result.senses.accuracy, result.senses.interval),
     })),
+    unrated.clustersOnly && {
+      name: 'Rated pairs left out, clusters alone',
+      ...byRelation(unrated, (each) => each.clustersOnly),
+    },
+    { name: `Rated pairs left out, ${last.name}`, ...byRelation(unrated, (each) => each) },
   ]);
 }
 

@@ -104,6 +104,10 @@ test('senses tests, labels, and pins a sense', () => {
     baseline: 0.5,
     target: { clusters: [0], tokens: 1, unpinned: { f: 1 }, baseline: { f: 0 } },
   });
+  expect(json(succeed('senses m --train learn --test held --against p --lsc --json'))).toMatchObject({
+    lsc: { paired: { items: 2 } },
+    against: [{ model: 'p', items: 2, verdict: 'undecided' }],
+  });
   expect(read('out').toString()).toContain('\tPredictedSense=gulp|');
   const { tuples } = readRun(read('p'), 'p');
   expect(listTuples(tuples).filter((each) => 'pin' in each)).toEqual([
@@ -111,4 +115,65 @@ test('senses tests, labels, and pins a sense', () => {
   ]);
   expect(fail('senses m --train plain')).toMatch(/No word in plain has a sense.*Sense=get.01/);
   expect(fail('senses m --train learn --test held -o held')).toContain('held is an input');
+});
+
+test('the clusters alone stand beside the whole, and models are tested against each other', () => {
+  const { succeed } = workplace({ tuples: writeTuples(plantedData({ tokensInClass: 400 }).tuples) });
+  succeed('split tuples -o part --share 0.3');
+  succeed('train part.train.tuples --clusters 4 --iterations 20 -o m');
+  succeed('train part.train.tuples --clusters 1 --iterations 2 --method eps-b -o flat');
+  const tests = '--test part.test.tuples --pseudo part.pseudo.tuples';
+  const [whole, flat] = json(succeed(`evaluate m flat ${tests} --lsc --json`));
+  const alone = json(succeed(`evaluate m ${tests} --clusters-only --json`));
+  expect(alone).toMatchObject({
+    heldOut: { bits: expect.closeTo(whole.heldOut.clustersOnly.bits, 9), clustersOnly: null },
+    pseudoWord: { accuracy: whole.pseudoWord.clustersOnly.accuracy },
+  });
+  expect(alone.heldOut.bits).not.toBe(whole.heldOut.bits);
+  expect(whole.pseudoWord.lsc.paired.items).toBe(whole.pseudoWord.pairs);
+  const difference = expect.closeTo(flat.heldOut.bits - whole.heldOut.bits, 9);
+  expect(flat.heldOut).toMatchObject({
+    clustersOnly: null,
+    against: [{ model: 'm', difference, verdict: 'worse' }],
+  });
+  expect(succeed('evaluate m flat --test part.test.tuples').stdout).toMatch(/flat is worse than m +\+\d/);
+});
+
+test('prob reads names, forms and phrases, and says how', () => {
+  const { succeed } = workplace({
+    tuples: tabbed([
+      '9 eat subj:obj <PERSON> egg',
+      '9 eat subj:obj child apple',
+      '5 drink subj:obj cook tea',
+    ]),
+    typed: tabbed(['1 eat subj:obj <PERSON> egg', '1 ate subj:obj John eggs']),
+    phrases: 'John ate the eggs 6.5\neat apples 7\neat aples 1\neat subj:iobj a b\n',
+    ratings: 'verb,relation,noun,rating\neat,obj,eggs,9\neat,obj,apple,8\ndrink,obj,egg,1\n',
+  });
+  succeed('train tuples --clusters 2 --iterations 3 -o m');
+  const lines = (command) => succeed(command).stdout.trim().split('\n');
+  const [plain, typed] = lines('prob m typed');
+  expect(typed).toBe(`${plain}\t# read: ate as eat; John as a name, <PERSON>; eggs as egg`);
+  expect(lines('prob m typed --literal')[1]).toMatch(/^0\t.*# unknown: ate$/);
+  expect(parseFloat(lines('prob m typed --clusters-only')[0])).not.toBe(parseFloat(plain));
+  expect(lines('prob m phrases')).toEqual([
+    `${typed}; without the`,
+    expect.stringMatching(/\teat\tsubj:obj\t<UNKNOWN>\tapple\t# read: apples as apple$/),
+    expect.stringMatching(/^0\t.*# unknown: aples$/),
+    'NA\t# eat subj:iobj a b: this model has no frame subj:iobj',
+  ]);
+  expect(lines('prob m ratings')[0]).toMatch(/^0\.\d+\t.*\tegg\t# read: eggs as egg$/);
+  expect(lines('clusterprob m typed')[1]).toContain('John as a name');
+
+  expect(json(succeed('evaluate m --ratings ratings --json')).ratings).toMatchObject({
+    seen: 2,
+    reread: [{ typed: 'eggs', read: 'egg' }],
+  });
+  expect(succeed('split tuples --ratings ratings -o unrated').stderr).toContain(
+    '2 rated pairs left out, in 18 slots',
+  );
+  succeed('train unrated.train.tuples --clusters 2 --iterations 3 -o fair');
+  expect(succeed('evaluate fair --ratings ratings').stdout).toContain(
+    'None of those occurs in its training data',
+  );
 });

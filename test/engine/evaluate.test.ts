@@ -26,6 +26,28 @@ test('a tenth is held out, and only a run on the rest is tested fairly', async (
   ]);
 });
 
+test('rated pairs are left out of the tuples to train on, and LSC is trained as a rival', async () => {
+  const engine = testEngine();
+  const { api, upload } = engine;
+  const whole = await trained(engine);
+  const file = await upload('eat,obj,cake,9\neat,obj,car,1\ndrive,obj,cake,2\n', 'ratings.csv');
+  const set = await api.addTestSet({ kind: 'ratings', file });
+  const fair = await trained(engine, (await api.holdOut({ run: whole, ratings: set })).bytes);
+  const ratings = { measure: 'ratings', set, corpus: null, options: {} };
+  const results = await api.evaluate({ test: ratings, runs: [whole, fair] });
+  expect(results.map(({ points }) => points[0].count > 0)).toEqual([true, false]);
+  await expect(api.holdOut({ run: fair, ratings: set })).rejects.toThrow('none of the rated pairs');
+
+  const pairs = await upload('1\teat\tsubj:obj\twoman\tcake\n1\tdrive\tsubj:obj\twoman\tcake\n', 'pairs');
+  const pseudo = {
+    measure: 'pseudoWord',
+    set: await api.addTestSet({ kind: 'pseudoWord', file: pairs }),
+    lsc: true,
+  };
+  const [{ card }] = await api.evaluate({ test: pseudo, runs: [whole] });
+  expect(card.rows[2]).toMatchObject({ name: 'LSC, frame as argument', values: [1] });
+});
+
 test('a test file is checked, credited, removed and brought back', async () => {
   const { api, upload } = testEngine();
   const add = async (kind) =>

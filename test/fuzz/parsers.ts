@@ -142,7 +142,7 @@ export async function parsers(folder) {
     'typed-tuple': {
       make: make.textFrom(...seeds.TYPED),
       read(bytes) {
-        const typed = readTyped(model, String(bytes));
+        const typed = readTyped({ model, tuples: null }, String(bytes));
         if ('fault' in typed) throw new UserError(typed.fault);
       },
     },

@@ -1,11 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { forEachLine } from '../../base/text-lines.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { TupleKey } from '../../corpus/find-rows.ts';
 import { sum } from '../../corpus/totals.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import { ownCountsOf } from '../../model/own-counts.ts';
-import { RunScorer } from '../../model/run-scorer.ts';
+import { type Factors, RunScorer } from '../../model/run-scorer.ts';
 import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
 import { normalised } from '../mixture.ts';
@@ -14,7 +13,9 @@ import { usesOf } from '../scope-tuples.ts';
 import { holdsTuples, type Trained } from '../scope.ts';
 import { type Sense, sensesOf } from './concepts.ts';
 import { type NounFit, nounFit, scorerOf } from './noun-fit.ts';
-import { readTyped } from './typed-tuple.ts';
+import { stimuliOf } from './typed-list.ts';
+import { readTyped, type Typed } from './typed-tuple.ts';
+import { describeRereadings } from './typed-words.ts';
 
 const MOST_LINES = 5000;
 const LINES_BETWEEN_PAUSES = 8;
@@ -35,6 +36,10 @@ export interface ScoredHead extends NounFit {
 export interface ScoredTuple extends TupleKey {
   /** The joint probability. An open slot has the factor 1. */
   probability: number;
+  /** The probability is their product, times `frameShare`. */
+  factors: Factors;
+  /** Below 1 where rare frames were shortened to this one, and take a part of its probability. */
+  frameShare: number;
   /** An open slot matches any head. Null where the run holds no tuples. */
   observed: number | null;
   /** The slots that are not open. */
@@ -50,14 +55,20 @@ export interface ScoredTuple extends TupleKey {
 /** The joint probability, or the summed PMI of the filled slots. */
 export type RankBy = 'probability' | 'pmi';
 
-export type ScoredLine = { line: number; text: string } & ({ score: ScoredTuple } | { fault: string });
+interface TypedLine {
+  line: number;
+  text: string;
+  /** Which words were taken as others or left out; '' for none. */
+  reread: string;
+  /** A number that was pasted with it. */
+  rating: number | null;
+}
 
-/** One result for each line that is neither blank nor a comment, in the order typed. */
+export type ScoredLine = TypedLine & ({ score: ScoredTuple } | { fault: string });
+
+/** One result for each line that is neither blank, a comment nor a header, in the order typed. */
 export async function scoreTuples(run: Run, list: string, rankBy: RankBy): Promise<ScoredLine[]> {
-  const lines: { line: number; text: string }[] = [];
-  forEachLine(list, 'The list', (text, line) => {
-    if (!/^\s*(#|$)/.test(text)) lines.push({ line, text: text.trim() });
-  });
+  const lines = stimuliOf(list, 'The list');
   if (lines.length > MOST_LINES) {
     throw new UserError(
       `The list has more than ${MOST_LINES.toLocaleString('en')} lines. Score it in parts.`,
@@ -65,9 +76,10 @@ export async function scoreTuples(run: Run, list: string, rankBy: RankBy): Promi
   }
   const results: ScoredLine[] = [];
   const groups = new Map<string, ScoredTuple[]>();
-  for (const each of lines) {
-    const typed = readTyped(run.model, each.text);
-    const score = 'tuple' in typed ? scoreTuple(run, typed.tuple) : null;
+  for (const { words, ...line } of lines) {
+    const typed: Typed = typeof words === 'string' ? readTyped(run, words) : words;
+    const each = { ...line, reread: describeRereadings(typed.reread ?? []) };
+    const score = 'fault' in typed ? null : scoreTuple(run, typed.tuple);
     if (score && !groups.get(score.group)?.push(score)) groups.set(score.group, [score]);
     const fault = 'fault' in typed ? typed.fault : 'no cluster of this run can generate it';
     if (results.push(score ? { ...each, score } : { ...each, fault }) % LINES_BETWEEN_PAUSES === 0)
@@ -89,7 +101,9 @@ function scoreTuple(run: Run, tuple: TupleKey): ScoredTuple | null {
   const { verb, heads } = tuple;
   const scorer = scorerOf(model);
   const { clusterProb } = scorer.posterior(tuple);
-  if (!clusterProb) return null;
+  const whole = new RunScorer(run, scorer);
+  const factors = whole.factors(tuple);
+  if (!clusterProb || !factors) return null;
   const frame = model.frames.findIndex(({ name }) => name === tuple.frame);
   const { slots } = model.frames[frame];
   const probs = heads.map((head, position) => scorer.headProbs(frame, position, head));
@@ -115,7 +129,9 @@ function scoreTuple(run: Run, tuple: TupleKey): ScoredTuple | null {
   });
   return {
     ...tuple,
-    probability: new RunScorer(run, scorer).probability(tuple).probability,
+    probability: whole.probability(tuple).probability,
+    factors,
+    frameShare: whole.frameShare(tuple),
     observed: holdsTuples(run)
       ? count(
           run,

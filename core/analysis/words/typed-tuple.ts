@@ -1,55 +1,90 @@
 import { cellSplitter, SEPARATORS } from '../../base/text-cells.ts';
-import type { TupleKey } from '../../corpus/find-rows.ts';
+import { findRows, type TupleKey } from '../../corpus/find-rows.ts';
 import { slotCalled } from '../../corpus/slot-names.ts';
 import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
-import { canonicalWord, displayWord, foldedWord, PLACEHOLDERS, UNKNOWN } from '../../hierarchy/words.ts';
+import { canonicalWord, displayWord, UNKNOWN } from '../../hierarchy/words.ts';
 import { verbFrameJoint, verbNumbers } from '../../model/joint.ts';
 import type { Model } from '../../model/model.ts';
+import type { ScoringRun } from '../../model/own-counts.ts';
 import { placesOf } from '../scope.ts';
 import { scorerOf } from './noun-fit.ts';
+import { canReceive, isCapitalised, isGivenName } from './typed-names.ts';
+import { type Guess, guessesOf, isDeterminer, readNounPhrase } from './typed-phrase.ts';
+import { isNews, readHead, readVerb, type Rereading, type Setting } from './typed-words.ts';
 
 const MOST_WORDS = 16;
-const MOST_VERB_WORDS = 3;
-/** A line of nothing but prepositions could be cut in thousands of ways. */
-const MOST_WAYS = 32;
-const ARTICLES = new Set(['a', 'an', 'the']);
+/** What each liberty with a line takes from the weight of that way to read it. */
+const DOUBT = 0.05;
 
-/** A verb, and the words typed for some slots. `frame` is there where it was typed too. */
-interface Guess {
-  verb: string;
-  filled: [slot: string, words: string[]][];
-  frame?: string;
-  /** How many words stand before the verb. */
-  place?: number;
+/** A tuple, and the words that were not taken as they were typed. */
+export interface ReadTuple {
+  tuple: TupleKey;
+  reread: Rereading[];
 }
 
-export type Typed = { tuple: TupleKey } | { fault: string };
+/** A line with unknown words has both a tuple and a fault. */
+export type Typed = ReadTuple | (Partial<ReadTuple> & { fault: string });
+
+interface Way extends ReadTuple {
+  unknown: string[];
+  place: number;
+  /** p(verb, frame), less the doubts. */
+  weight: number;
+  /** Each slot has one noun, and the verb is a lemma or has a subject. */
+  isPlain: boolean;
+}
 
 /**
- * Reads a line as people type one: "eat bread", "child put book on table", "eat obj bread", or a line of
- * a tuple file. Of the ways to read it, that with the fewest unknown words wins, then the earliest verb,
- * then the likeliest verb and frame. The nouns' fit never decides, or an implausible stimulus would be
- * read as another tuple.
+ * Reads a line as people type one: "eat bread", "John gave the child a book", "eat obj bread", or a line of
+ * a tuple file. The nouns' fit never decides how, or an implausible stimulus would be read as another tuple.
  */
-export function readTyped(model: Model, line: string): Typed {
-  const words = wordsOf(model, line);
+export function readTyped(run: ScoringRun, line: string): Typed {
+  const words = wordsOf(run.model, line);
   if (words.length > MOST_WORDS) return { fault: `it has more than ${MOST_WORDS} words` };
-  const stated = withFrame(model, words);
+  const stated = withFrame(run.model, words);
   if (typeof stated === 'string') return { fault: stated };
-  const guesses = stated ? [stated] : phrases(model, words);
-  const readings = guesses.flatMap((guess) => {
-    const found = inFrame(model, guess);
-    if (!found) return [];
-    return [{ ...found, place: guess.place ?? 0, unknown: scorerOf(model).probability(found.tuple).unknown }];
-  });
-  if (readings.length === 0)
-    return { fault: 'no frame of this model has these slots; leave out a rare oblique' };
-  const [{ tuple, unknown }] = readings.sort(
-    (a, b) => a.unknown.length - b.unknown.length || a.place - b.place || b.weight - a.weight,
+  const way = likeliest(
+    (stated ? [stated] : guessesOf(run, words)).flatMap((guess) => inFrame(run, guess) ?? []),
   );
+  if (!way) return { fault: 'no frame of this model has these slots; leave out a rare oblique' };
+  const { tuple, reread, unknown } = way;
   const names = unknown.map((word) => `“${displayWord(word)}”`).join(' or ');
-  return unknown.length > 0 ? { fault: `this run does not know ${names}` } : { tuple };
+  return { tuple, reread, ...(unknown.length > 0 && { fault: `this run does not know ${names}` }) };
+}
+
+/** A tuple of a file, whose slots are not in doubt. One that the run was trained on stays as it is. */
+export function readStated(
+  run: ScoringRun,
+  typed: TupleKey,
+  knows: (at: number, head: string) => boolean,
+): ReadTuple {
+  if (run.tuples && findRows(run.tuples, typed).length > 0) return { tuple: typed, reread: [] };
+  const slots = slotNames(typed.frame);
+  const words = [
+    { typed: typed.verb, read: readVerb(run, typed.verb) },
+    ...typed.heads.map((head, at) =>
+      readHead(run, head, { slot: slots[at], knows: (word) => knows(at, word) }),
+    ),
+  ];
+  const [verb, ...heads] = words.map(({ read }) => read);
+  return { tuple: { verb, frame: typed.frame, heads }, reread: words.filter(isNews) };
+}
+
+/**
+ * Of the ways with the fewest unknown words, the plain one with the earliest verb, and then the likeliest verb and
+ * frame. One that takes liberties wins where it is likelier for all that, and its verb stands no later.
+ */
+function likeliest(ways: Way[]): Way | undefined {
+  const fewest = Math.min(...ways.map(({ unknown }) => unknown.length));
+  const known = ways.filter(({ unknown }) => unknown.length === fewest).sort((a, b) => b.weight - a.weight);
+  const plain = known
+    .filter(({ isPlain }) => isPlain)
+    .sort((a, b) => a.place - b.place)
+    .at(0);
+  return known.find(
+    (way) => !plain || way === plain || (fewest === 0 && !way.isPlain && way.place <= plain.place),
+  );
 }
 
 function wordsOf(model: Model, line: string): string[] {
@@ -76,89 +111,74 @@ function withFrame(model: Model, [verb, second = '', ...heads]: string[]): Guess
       return `the frame ${name} needs ${slots.length} heads, such as ${UNKNOWN}`;
     return { verb, frame: name, filled: slots.map((slot, at) => [slot, [heads[at]]]) };
   }
-  // "go to school" has a preposition, and not the slot of infinitives.
+  // "go to school" has a preposition, and not the slot of infinitives; "eat that cake" has no clause.
   const isSlot =
     placesOf(model, { slot: name }).length > 0 && placesOf(model, { slot: `pp-${name}` }).length === 0;
-  return isSlot && heads.length > 0 ? { verb, filled: [[name, heads]] } : null;
-}
-
-/** Each place that the verb could have, from the left, with each way to cut what follows it. */
-function phrases(model: Model, words: string[]): Guess[] {
-  const guesses: Guess[] = [];
-  for (let start = 0; start < words.length; start++) {
-    for (let end = start + 1; end <= Math.min(start + MOST_VERB_WORDS, words.length); end++) {
-      const [before, verb, after] = [
-        words.slice(0, start),
-        words.slice(start, end).join('_'),
-        words.slice(end),
-      ];
-      if (end > start + 1 && !verbNumbers(model).has(spelling(model, verb))) continue;
-      const subject: Guess['filled'] = start > 0 ? [['subj', before]] : [];
-      for (const filled of complements(model, 'obj', after))
-        guesses.push({ verb, place: start, filled: [...subject, ...filled] });
-      guesses.push(...byPosition(model, verb, before, after));
-    }
-  }
-  return guesses;
-}
-
-/** The words fill `slot` up to a preposition, which opens the next. */
-function complements(model: Model, slot: string, words: string[]): Guess['filled'][] {
-  const ways: Guess['filled'][] = [];
-  for (let at = slot === 'obj' ? 0 : 1; at < words.length - 1; at++) {
-    const marker = foldedWord(words[at]);
-    for (const next of [`pp-${marker}`, marker].filter(
-      (name) => placesOf(model, { slot: name }).length > 0,
-    )) {
-      const first: Guess['filled'] = at > 0 ? [[slot, words.slice(0, at)]] : [];
-      ways.push(...complements(model, next, words.slice(at + 1)).map((rest) => [...first, ...rest]));
-    }
-  }
-  ways.push(words.length > 0 ? [[slot, words]] : []);
-  return ways.slice(0, MOST_WAYS);
-}
-
-/** LSC's slots have numbers for names. The heads fill the last ones, in their order. */
-function byPosition(model: Model, verb: string, before: string[], after: string[]): Guess[] {
-  const slots = model.frames[0].slots.map(({ name }) => name);
-  if (slots[0] !== 'arg1') return [];
-  return [[...before, ...after].map((word) => [word]), [before, after].filter((words) => words.length > 0)]
-    .filter((heads) => heads.length <= slots.length)
-    .map((heads) => ({
-      verb,
-      place: before.length,
-      filled: heads.map((words, at) => [slots.at(at - heads.length)!, words]),
-    }));
-}
-
-function spelling(model: Model, verb: string): string {
-  return verbNumbers(model).has(verb) || !verbNumbers(model).has(foldedWord(verb)) ? verb : foldedWord(verb);
+  const isPhrase = isDeterminer(name) && !heads[0]?.startsWith('<');
+  return isSlot && !isPhrase && heads.length > 0 ? { verb, filled: [[name, heads]] } : null;
 }
 
 /** In the frame with the fewest other slots, and of those the verb's likeliest. The other slots stay open. */
-function inFrame(model: Model, guess: Guess): { tuple: TupleKey; weight: number } | null {
-  const verb = spelling(model, guess.verb);
+function inFrame(run: ScoringRun, guess: Guess): Way | null {
+  const { model } = run;
+  const { place = 0, auxiliaries = [] } = guess;
+  const verb = readVerb(run, guess.verb, place > 0);
   const number = verbNumbers(model).get(verb);
   const fitting = model.frames.flatMap(({ name, slots }, frame) => {
+    if (slots.length < guess.filled.length || name !== (guess.frame ?? name)) return [];
     const waiting = [...guess.filled];
     const typed = slots.map((slot) => {
       const at = waiting.findIndex(([filled]) => filled === slot.name);
       return at < 0 ? null : waiting.splice(at, 1)[0][1];
     });
-    if (waiting.length > 0 || name !== (guess.frame ?? name)) return [];
+    if (waiting.length > 0) return [];
     return [{ frame, typed, weight: number === undefined ? 0 : sum(verbFrameJoint(model, number, frame)) }];
   });
   const best = fitting.sort((a, b) => a.typed.length - b.typed.length || b.weight - a.weight).at(0);
   if (!best) return null;
-  const heads = best.typed.map((words, slot) => (words ? headOf(model, best.frame, slot, words) : UNKNOWN));
-  return { tuple: { verb, frame: model.frames[best.frame].name, heads }, weight: best.weight };
+
+  const { name: frame, slots } = model.frames[best.frame];
+  const phrases = best.typed.map((words, at) => {
+    const knows = (head: string) => scorerOf(model).headProbs(best.frame, at, head) !== 'unknown';
+    return words && readNounPhrase(run, words, { slot: slots[at].name, knows, cue: cueOf(guess, words) });
+  });
+  const tuple = { verb, frame, heads: phrases.map((phrase) => phrase?.head ?? UNKNOWN) };
+  const ofVerb = { typed: guess.verb, read: verb };
+  const recipient =
+    guess.place === undefined ? undefined : phrases[slots.findIndex(({ name }) => name === 'iobj')];
+  const liberties = sum([
+    ...phrases.map((phrase) => phrase?.modifiers ?? 0),
+    // "Dogs bark" and "Mark runs" begin with their subject, and "that dog barks" with more of it than a pronoun.
+    Number(place === 0 && (isNews(ofVerb) || (isCapitalised(guess.verb) && isGivenName(guess.verb)))),
+    Number(guess.filled.some(([slot, words]) => slot === 'subj' && isDeterminer(words.at(-1)!))),
+    // In "give good advice", nobody receives.
+    2 * Number(Boolean(recipient && model.prior && !canReceive(model.prior.hierarchy, recipient.head))),
+  ]);
+  const words = [ofVerb, ...phrases.flatMap((phrase) => phrase?.words ?? [])];
+  return {
+    tuple,
+    reread: [...words.filter(isNews), ...auxiliaries.map((typed) => ({ typed, read: null }))],
+    unknown: scorerOf(model).probability(tuple).unknown,
+    place,
+    weight: best.weight * DOUBT ** liberties,
+    isPlain: liberties === 0 && !recipient && !mayBeSentence(run, guess),
+  };
 }
 
-/** The spelling that the slot knows, if any: as typed, in lower case, or without its article. */
-function headOf(model: Model, frame: number, slot: number, words: string[]): string {
-  const typed = words.join('_');
-  if (PLACEHOLDERS.has(typed.toUpperCase())) return typed.toUpperCase();
-  const bare = words.length > 1 && ARTICLES.has(foldedWord(words[0])) ? words.slice(1).join('_') : typed;
-  const spellings = [typed, foldedWord(typed), bare, foldedWord(bare)];
-  return spellings.find((head) => scorerOf(model).headProbs(frame, slot, head) !== 'unknown') ?? bare;
+/** "Water boils" is likelier a sentence than an order to water them. */
+function mayBeSentence(run: ScoringRun, { verb, place, filled }: Guess): boolean {
+  const next = filled.at(0)?.[1][0];
+  return (
+    place === 0 &&
+    isCapitalised(verb) &&
+    next !== undefined &&
+    isNews({ typed: next, read: readVerb(run, next, true) })
+  );
+}
+
+/** A capital says nothing in a table's cell, at the start of a line, or where the verb has one too. */
+function cueOf({ verb, place, filled }: Guess, words: string[]): Setting['cue'] {
+  if (place === undefined) return undefined;
+  if (place > 0 && words === filled[0][1]) return 'subject';
+  return place > 0 && isCapitalised(verb) ? undefined : 'inside';
 }

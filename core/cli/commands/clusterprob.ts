@@ -1,10 +1,11 @@
 import { commonestFirst } from '../../corpus/totals.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
-import { loadRun, loadTupleLines } from '../inputs.ts';
+import { loadRun } from '../inputs.ts';
 import { wholeNumber } from '../options.ts';
+import { LITERAL_HELP, loadStimuli, STIMULI_HELP, type StimulusFlags } from '../stimuli.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
-import { tupleLine } from '../tuple-line.ts';
+import { faultLine, tupleLine } from '../tuple-line.ts';
 
 export const clusterprobCommand = new Subcommand('clusterprob')
   .alias('pac-clusterprob')
@@ -14,23 +15,27 @@ export const clusterprobCommand = new Subcommand('clusterprob')
       'head leaves its slot open. An unknown verb or frame gives NA and 0.',
   )
   .argument('<model>', MODEL_HELP)
-  .argument('<tuples>', 'a tuple file')
+  .argument('<tuples>', STIMULI_HELP)
   .option('--top <n>', 'how many clusters to print, each with its probability', wholeNumber(1), 1)
+  .option('--literal', LITERAL_HELP)
   .withEncoding()
   .withExamples('clusterprob news.verbscope stimuli.tuples --top 3')
-  .action((modelPath: string, tuplesPath: string, { top, encoding }: { top: number; encoding?: string }) => {
+  .action((modelPath: string, tuplesPath: string, flags: StimulusFlags & { top: number }) => {
+    const { top, encoding } = flags;
     const run = loadRun(modelPath, encoding);
     const scorer = new RunScorer(run);
     const noCluster = Array.from({ length: Math.min(top, run.model.clusterCount) }, () => ['NA', 0]);
     printLines(
-      loadTupleLines(tuplesPath, encoding).map((tuple) => {
+      loadStimuli(tuplesPath, run, scorer, flags).map((line) => {
+        if ('fault' in line) return faultLine(noCluster.flat(), line);
+        const { tuple, reread } = line;
         const { clusterProb, ...remarks } = scorer.posterior(tuple);
         const ranking =
           clusterProb &&
           commonestFirst(clusterProb)
             .slice(0, top)
             .map((c) => [c, clusterProb[c]]);
-        return tupleLine((ranking ?? noCluster).flat(), tuple, remarks);
+        return tupleLine((ranking ?? noCluster).flat(), tuple, remarks, reread);
       }),
     );
   });

@@ -1,9 +1,10 @@
 import { clustersOnly } from '../../model/own-counts.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
-import { loadRun, loadTupleLines } from '../inputs.ts';
+import { loadRun } from '../inputs.ts';
+import { LITERAL_HELP, loadStimuli, STIMULI_HELP, type StimulusFlags } from '../stimuli.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
-import { tupleLine } from '../tuple-line.ts';
+import { faultLine, tupleLine } from '../tuple-line.ts';
 
 export const probCommand = new Subcommand('prob')
   .alias('pac-prob')
@@ -13,18 +14,20 @@ export const probCommand = new Subcommand('prob')
       'gives 0 and a note. <UNKNOWN> leaves a slot open. So does an oblique that a rare frame lost in training, with a note.',
   )
   .argument('<model>', MODEL_HELP)
-  .argument('<tuples>', 'a tuple file')
+  .argument('<tuples>', STIMULI_HELP)
   .option('--clusters-only', 'leave out each verb’s own counts, and score the cluster model alone')
+  .option('--literal', LITERAL_HELP)
   .withEncoding()
   .withExamples('prob news.verbscope stimuli.tuples')
-  .action((modelPath: string, tuplesPath: string, flags: { encoding?: string; clustersOnly?: boolean }) => {
-    const { encoding } = flags;
-    const run = loadRun(modelPath, encoding);
+  .action((modelPath: string, tuplesPath: string, flags: StimulusFlags & { clustersOnly?: boolean }) => {
+    const run = loadRun(modelPath, flags.encoding);
     const scorer = new RunScorer(flags.clustersOnly ? clustersOnly(run) : run);
     printLines(
-      loadTupleLines(tuplesPath, encoding).map((tuple) => {
+      loadStimuli(tuplesPath, run, scorer, flags).map((line) => {
+        if ('fault' in line) return faultLine(['NA'], line);
+        const { tuple, reread } = line;
         const { probability, ...remarks } = scorer.probability(tuple);
-        return tupleLine([probability], tuple, remarks);
+        return tupleLine([probability], tuple, remarks, reread);
       }),
     );
   });

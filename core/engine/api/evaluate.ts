@@ -89,8 +89,8 @@ export const evaluateMethods = {
   creditTestSet: method(z.object({ set: id, labelledBy: z.string().trim().max(200) })).returns<void>(),
   removeTestSet: method(z.object({ set: id })).returns<void>(),
   restoreTestSet: method(z.object({ set: id })).returns<void>(),
-  /** Splits a run's tuples, keeps the tests, and answers with the rest as a file to train on. */
-  holdOut: method(z.object({ run: id })).returns<{
+  /** Splits a run's tuples, keeps the tests, and answers with the rest as a file to train on. Or leaves out the pairs of some `ratings`. */
+  holdOut: method(z.object({ run: id, ratings: id.optional() })).returns<{
     name: string;
     bytes: Uint8Array;
     wordnet: string | null;

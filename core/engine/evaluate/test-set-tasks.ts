@@ -7,8 +7,10 @@ import { type CorpusFile, standsForCorpus } from '../../corpus/conllu/files.ts';
 import { readCorpus } from '../../corpus/conllu/read.ts';
 import { type ReadOptions, readTuples } from '../../corpus/read-tuples.ts';
 import { lscFrameOf } from '../../corpus/tuple-cells.ts';
+import type { Tuples } from '../../corpus/tuples.ts';
 import { writeTuples } from '../../corpus/write-tuples.ts';
 import { readClasses, readRatings } from '../../evaluation/gold-tables.ts';
+import { withoutRatedPairs } from '../../evaluation/leave-out.ts';
 import { readPseudoPairs } from '../../evaluation/pseudo-pairs.ts';
 import { makePseudoPairs, splitTuples, writePseudoPairs } from '../../evaluation/split.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
@@ -71,13 +73,32 @@ function asCorpus(stores: Stores, uploads: Upload[], encoding: string | undefine
   });
 }
 
-export function holdOut({ library, wordnets, testSets: sets }: Stores, input: { run: string }) {
+export function holdOut(
+  { library, wordnets, testSets: sets }: Stores,
+  input: { run: string; ratings?: string },
+) {
   const { model, tuples, data } = library.open(input.run);
   if (!tuples) throw new UserError('This model holds no tuples to split. Add a test file instead.');
+  const hierarchy = model.prior?.hierarchy;
+  const stem = (data?.name ?? 'data').replace(/(?<=.)(\.(tuples|conllu|txt|tsv|csv|gz))+$/i, '');
+  return {
+    ...(input.ratings ? leaveOutRated(sets, tuples, stem, input.ratings) : splitOff(sets, tuples, stem)),
+    wordnet: hierarchy && hierarchy.id !== bundledWordNet().id ? wordnets.add(hierarchy) : null,
+  };
+}
+
+function leaveOutRated(sets: TestSets, tuples: Tuples, stem: string, ratings: string) {
+  const set = sets.open(ratings);
+  const { training, pairs } = withoutRatedPairs(tuples, readRatings(set.bytes(), set).rows);
+  if (pairs === 0) throw new UserError('This run was trained on none of the rated pairs.');
+  return { name: `${stem} without rated pairs`, bytes: Buffer.from(writeTuples(training)) };
+}
+
+function splitOff(sets: TestSets, tuples: Tuples, dataStem: string) {
   const { training, test } = splitTuples(tuples);
   const pairs = makePseudoPairs(training, test);
   const bytes = Buffer.from(writeTuples(training));
-  const stem = freeStem(sets, data?.name ?? 'data', bytes);
+  const stem = freeStem(sets, dataStem, bytes);
   const name = restName(stem);
   const rest = { id: sets.add({ kind: 'rest', name }, bytes), name };
   sets.add({ kind: 'heldOut', name: `${stem} held-out 10%`, rest }, Buffer.from(writeTuples(test)));
@@ -87,17 +108,11 @@ export function holdOut({ library, wordnets, testSets: sets }: Stores, input: { 
       Buffer.from(writePseudoPairs(pairs)),
     );
   }
-  const hierarchy = model.prior?.hierarchy;
-  return {
-    name,
-    bytes,
-    wordnet: hierarchy && hierarchy.id !== bundledWordNet().id ? wordnets.add(hierarchy) : null,
-  };
+  return { name, bytes };
 }
 
 /** Runs find their test by their data's name, so two different splits must not share one. */
-function freeStem(sets: TestSets, dataName: string, rest: Buffer): string {
-  const plain = dataName.replace(/(?<=.)(\.(tuples|conllu|txt|tsv|csv|gz))+$/i, '');
+function freeStem(sets: TestSets, plain: string, rest: Buffer): string {
   const others = sets.list().filter(({ kind, id }) => kind === 'rest' && !sets.open(id).bytes().equals(rest));
   let stem = plain;
   for (let n = 2; others.some(({ name }) => name === restName(stem)); n++) stem = `${plain} ${n}`;

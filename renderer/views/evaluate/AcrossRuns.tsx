@@ -32,6 +32,9 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
   const sorted = [...entries].sort((a, b) => steps.indexOf(axis.of(a.run)) - steps.indexOf(axis.of(b.run)));
   const best = bestOf(entries, lowerIsBetter);
   const [{ name: measure, unit }] = entries[0].card.columns;
+  const isNarrowed = entries.some(({ card, own }) => card !== own);
+  const ownValue = ({ own }: Entry) => own.rows[0].values[0];
+  const basis = isNarrowed ? `${source}, on the items that all these runs score` : source;
   const title = `${measure} by ${axis.label}`;
 
   function pick(run: string): void {
@@ -46,7 +49,7 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
     others: traits.filter((trait) => trait !== axis),
     best,
     lowerIsBetter,
-    source,
+    source: basis,
   };
   const runCell = (entry: Entry) => (
     <button type="button" className={styles.run} onClick={() => pick(entry.run.id)}>
@@ -56,21 +59,31 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
       {entry.card.trainedOnTest && <Badge tone="warning">trained on the test</Badge>}
     </button>
   );
-  const columns: ResultColumn<Entry>[] = [
+  const columns: (ResultColumn<Entry> | false)[] = [
     { name: 'Run', long: true, value: ({ run }) => run.name, cell: runCell },
     ...traits.map(({ label, of }) => ({ name: label, value: ({ run }: Entry) => String(of(run)) })),
-    { name: measure, numeric: true, value: valueOf, cell: (entry) => formatValue(valueOf(entry), unit) },
-    ...intervalColumns(({ card }: Entry) => card.rows[0].interval, unit),
+    { name: measure, numeric: true, value: ownValue, cell: (entry) => formatValue(ownValue(entry), unit) },
+    ...intervalColumns(({ own }: Entry) => own.rows[0].interval, unit),
     {
       name: 'Scored',
       numeric: true,
       value: ({ card }) => card.coverage,
       cell: ({ card }) => formatValue(card.coverage, 'share'),
     },
+    isNarrowed && {
+      name: 'Shared',
+      numeric: true,
+      value: valueOf,
+      cell: (entry) => formatValue(valueOf(entry), unit),
+    },
     { name: 'Warning', value: ({ card }) => card.warnings.join(' ') },
   ];
   const table = () =>
-    exportOf(`${title}. ${source}. The runs are compared on what all of them score.`, sorted, columns);
+    exportOf(
+      `${title}. ${source}.${isNarrowed ? ' “Shared” is on the items that all these runs score.' : ''}`,
+      sorted,
+      columns,
+    );
 
   const tools = (
     <>

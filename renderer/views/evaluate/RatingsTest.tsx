@@ -9,6 +9,7 @@ import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { Checkboxes, Disclosure, optionsOf, Select } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { ChosenTest } from './ChosenTest.tsx';
+import { HoldOutButton } from './HoldOutButton.tsx';
 import { Results } from './Results.tsx';
 import { SetField } from './SetField.tsx';
 import { type SetChoice, useSetChoice } from './test-sets.ts';
@@ -34,6 +35,11 @@ export function RatingsTest({ run }: { run: RunSummary }) {
           test={{ measure: 'ratings', set: id, corpus: corpus.chosen?.id ?? null, options }}
           source={creditOf(name, labelledBy)}
         >
+          {run.resumable && (
+            <div className={styles.form}>
+              <HoldOutButton run={run} ratings={id} />
+            </div>
+          )}
           <RivalSettings corpus={corpus} options={options} />
         </Results>
       )}

@@ -7,6 +7,7 @@ import { ErrorState, formatCounted, LoadingState, Notice, Select } from '../../u
 import { AcrossRuns } from './AcrossRuns.tsx';
 import { Breakdown } from './Breakdown.tsx';
 import { choose, useChoices } from './choices.ts';
+import { Contests } from './Contests.tsx';
 import { disagreementsOf } from './disagreements.ts';
 import { peersOf, SCOPES } from './peers.ts';
 import { RatingsScatter } from './RatingsScatter.tsx';
@@ -35,6 +36,11 @@ export function Results({ run, test, source, children }: ResultsProps) {
   const query = useEngine('evaluate', { test, runs: peers.map(({ id }) => id) }, EXACT);
   const evaluations = query.data;
   const own = evaluations?.find((each) => each.run === run.id);
+  const entries = evaluations?.map(({ card, sharedCard }, i) => ({
+    run: peers[i],
+    card: sharedCard ?? card,
+    own: card,
+  }));
   const { label, lowerIsBetter = false } = WORDING[test.measure];
   const details = own && (
     <>
@@ -76,13 +82,21 @@ export function Results({ run, test, source, children }: ResultsProps) {
           </Notice>
         )}
         {peers.length === 1 && details}
-        {evaluations && peers.length > 1 && (
-          <AcrossRuns
-            entries={evaluations.map(({ card }, i) => ({ run: peers[i], card }))}
-            selected={run.id}
-            {...{ scope, lowerIsBetter }}
-            source={`${label}: ${source}`}
-          />
+        {entries && own && peers.length > 1 && (
+          <>
+            <AcrossRuns
+              entries={entries}
+              selected={run.id}
+              {...{ scope, lowerIsBetter }}
+              source={`${label}: ${source}`}
+            />
+            <Contests
+              {...{ run, entries }}
+              card={own.card}
+              against={own.against}
+              source={`${label}: ${source}`}
+            />
+          </>
         )}
       </div>
     </div>

@@ -16,7 +16,7 @@ const SHAPES = [
   'M0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z',
   'M0 5.5l5-9h-10z',
 ];
-const BASELINE_DASHES = ['6 4', '2 3'];
+const BASELINE_DASHES = ['6 4', '2 3', '8 3 2 3', '12 4'];
 
 interface RunsPlotProps {
   entries: Entry[];

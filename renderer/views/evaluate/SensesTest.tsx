@@ -11,9 +11,11 @@ import { save } from '../../export/save.ts';
 import { pickFiles, uploadFile } from '../../files/uploads.ts';
 import { engine } from '../../queries/engine.ts';
 import { useAction } from '../../queries/use-action.ts';
+import { useKept } from '../../state/use-kept.ts';
 import { Button, Disclosure, formatCount, formatCounted, optionsOf, Select, toast } from '../../ui/index.ts';
 import { choose, useChoices } from './choices.ts';
 import { ChosenTest } from './ChosenTest.tsx';
+import { LscChoice } from './LscChoice.tsx';
 import { PinSense } from './PinSense.tsx';
 import { Results } from './Results.tsx';
 import { useSetChoice } from './test-sets.ts';
@@ -49,16 +51,18 @@ export function SensesTest({ run }: { run: RunSummary }) {
 function SenseResults({ run, training, test }: { run: RunSummary; training: TestSet; test?: TestSet }) {
   const options = useChoices((choices) => choices.senses);
   const change = (part: Partial<SenseOptions>) => choose({ senses: { ...options, ...part } });
+  const [lsc, setLsc] = useKept('senses against LSC', false);
   const { name, labelledBy } = test ?? training;
   const source = creditOf(name, labelledBy);
   return (
     <Results
       run={run}
-      test={{ measure: 'senses', training: training.id, set: test?.id ?? null, options }}
+      test={{ measure: 'senses', training: training.id, set: test?.id ?? null, options, lsc }}
       source={test ? source : `${source}, in ${DEFAULT_FOLDS} folds`}
     >
       <div className={styles.form}>
         <LabelButton run={run.id} training={training.id} options={options} />
+        {run.resumable && <LscChoice value={lsc} onChange={setLsc} />}
       </div>
       <Disclosure title="Settings of the classifier">
         <div className={styles.form}>

@@ -5,7 +5,9 @@ import type { Trait } from './peers.ts';
 
 export interface Entry {
   run: RunSummary;
+  /** On the items that all compared runs score, since a run that passes over the hard ones would look best. */
   card: Card;
+  own: Card;
 }
 
 export const valueOf = ({ card }: Entry, row = 0) => card.rows.at(row)?.values[0] ?? null;

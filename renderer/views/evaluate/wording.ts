@@ -84,8 +84,17 @@ export const EXPLANATIONS = new Map(
     F: 'The harmonic mean of precision and recall.',
     Precision: 'Of the verbs labelled with the target sense, the share that have it.',
     Recall: 'Of the verbs that have the target sense, the share labelled with it.',
+    'Clusters alone':
+      'The same run without each verb’s own counts of frames and nouns: what the clusters that you browse predict by themselves.',
+    'LSC, frame as argument':
+      'Latent semantic clusters without a wordnet, on tuples of verb, frame, subject and object. It has the run’s data, number of clusters, iterations and seed.',
+    Shared:
+      'The figure on the items that all these runs score, which the plot shows and the best is chosen by. A run that passes over hard items would else look better.',
+    Difference:
+      'This run’s figure less the other’s, on the items that both score. For accuracy it is in percentage points.',
+    p: 'The chance of a difference so large, either way, between two models that are equally good. It is corrected for the number of pairs of runs.',
     'Without clusters':
-      'The same model with its clusters merged into one, so that verb, frame and heads say nothing about each other.',
+      'The clusters merged into one, and no verb’s own counts, so that verb, frame and heads say nothing about each other.',
     'Verb-frame counts': 'Chooses the verb that the training data has more often in the frame.',
     Counts: 'How often the training data has the noun in that slot of the verb.',
     'Second-order':

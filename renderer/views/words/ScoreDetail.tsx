@@ -5,6 +5,7 @@ import type { Clusters } from '../../patterns/use-clusters.ts';
 import { Faint, formatCounted, formatPercent, formatTiny, Link, Word } from '../../ui/index.ts';
 import { ConceptPath, openCluster, WordLink } from './links.tsx';
 import { formatPmi } from './score-table.ts';
+import { ScoreFormula } from './ScoreFormula.tsx';
 import styles from './score.module.css';
 
 /** The tuple as it was read: the verb, and each filled slot with its name. */
@@ -24,14 +25,28 @@ export function TupleWords({ score: { verb, filled } }: { score: ScoredTuple }) 
   );
 }
 
-/** Why a tuple scores as it does: each noun's sense and path, and the likeliest clusters. */
-export function ScoreDetail({ score, lineOf }: { score: ScoredTuple; lineOf: Clusters['lineOf'] }) {
+/** Why a tuple scores as it does: how it was read, each noun's sense, the likeliest clusters, and the formula. */
+export function ScoreDetail({
+  score,
+  reread,
+  lineOf,
+}: {
+  score: ScoredTuple;
+  reread: string;
+  lineOf: Clusters['lineOf'];
+}) {
   return (
     <section className={styles.detail} aria-label="Explanation">
       <h2>
         <WordLink kind="verb" word={score.verb} /> <Faint>{score.frame}</Faint>
       </h2>
       <dl>
+        {reread && (
+          <>
+            <dt>read</dt>
+            <dd>{reread}</dd>
+          </>
+        )}
         {score.filled.map(({ slot, noun, fit, pmi, observed, sense }, at) => (
           <Fragment key={at}>
             <dt>{slot}</dt>
@@ -70,6 +85,7 @@ export function ScoreDetail({ score, lineOf }: { score: ScoredTuple; lineOf: Clu
           ))}
         </dd>
       </dl>
+      <ScoreFormula score={score} />
     </section>
   );
 }

@@ -20,10 +20,10 @@ export function ScorePage({ run, word: text }: PageProps) {
         <h1>Score tuples</h1>
         <TextArea
           label="Tuples, one on each line"
-          placeholder={'eat bread\neat stone\nchild put book on table'}
+          placeholder={'eat pizza\neat car\nMary gave the child a book'}
           value={text}
           onChange={(key) => select({ word: { kind: 'score', key } }, { replace: isOpen })}
-          help="Type lemmas as a phrase, or paste the columns of a list: verb, slot and noun, or verb, frame and heads. Nouns need not have been seen."
+          help="Type phrases, or paste a table of verb, slot and noun, with its header and ratings. Nouns need not have been seen. English names and forms are read as such; =glasses keeps a word as typed."
         />
       </div>
       <div className={styles.results} aria-busy={query.loading}>

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import type { ScoredLine, ScoredTuple } from '../../../core/engine/api/words.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useClusters } from '../../patterns/use-clusters.ts';
 import { setDisplay, useDisplay } from '../../state/display.ts';
+import { useKept } from '../../state/use-kept.ts';
 import {
   Bar,
   type Column,
@@ -31,13 +31,28 @@ type Faulty = ScoredLine & { fault: string };
 const each = (row: Scored, text: (head: ScoredTuple['filled'][number]) => string) =>
   row.score.filled.map(text).join(' · ');
 
+const RATING: Column<Scored> = {
+  name: 'rating',
+  numeric: true,
+  width: '44px',
+  help: 'The number that was pasted with the line. It has no part in the score. Evaluate correlates a table of ratings with the fit.',
+  cell: ({ rating }) => rating,
+};
+
 function scoreColumns(rows: Scored[]): Column<Scored>[] {
   const { filled, observed } = rows[0].score;
   const likeliest = Math.max(...rows.map(({ score }) => score.probability));
   const slots = Math.max(filled.length, 1);
   const columns: Column<Scored>[] = [
     { name: 'rank', width: '28px', cell: (row) => <Faint>{row.score.rank}</Faint> },
-    { name: 'read as', cell: (row) => <TupleWords score={row.score} /> },
+    {
+      name: 'read as',
+      cell: (row) => (
+        <span title={row.reread || undefined}>
+          <TupleWords score={row.score} /> {row.reread && <small>({row.reread})</small>}
+        </span>
+      ),
+    },
     {
       name: '',
       width: 'minmax(0, 0.3fr)',
@@ -61,7 +76,7 @@ function scoreColumns(rows: Scored[]): Column<Scored>[] {
       name: 'PMI',
       numeric: true,
       width: `${slots * 38}px`,
-      help: 'log₂( p(noun | verb, slot) / p(noun | slot) ). Above 0, the verb prefers the noun. Unlike the probabilities, it does not favour common words. Several slots rank by their sum.',
+      help: 'log₂( p(noun | verb, slot) / p(noun | slot) ). The second is the clusters’ over all verbs. Above 0, the verb prefers the noun. Unlike the probabilities, it does not favour common words. Several slots rank by their sum.',
       cell: (row) => each(row, ({ pmi }) => formatPmi(pmi)),
     },
     {
@@ -72,7 +87,8 @@ function scoreColumns(rows: Scored[]): Column<Scored>[] {
       cell: (row) => formatCount(row.score.observed ?? 0),
     },
   ];
-  return observed === null ? columns.slice(0, -1) : columns;
+  const isRated = rows.some(({ rating }) => rating !== null);
+  return [...(observed === null ? columns.slice(0, -1) : columns), ...(isRated ? [RATING] : [])];
 }
 
 const FAULTS: Column<Faulty>[] = [
@@ -83,7 +99,7 @@ const FAULTS: Column<Faulty>[] = [
 
 /** The tuples ranked, in groups that can be compared, and one of them explained. */
 export function ScoreResults({ run, lines }: { run: string; lines: ScoredLine[] }) {
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useKept<number | null>('scored line', null);
   const rankBy = useDisplay((display) => display.rankBy);
   const { lineOf } = useClusters(run);
   const scored = lines.filter((line) => 'score' in line);
@@ -139,7 +155,7 @@ export function ScoreResults({ run, lines }: { run: string; lines: ScoredLine[] 
           <Sheet label="Not scorable" columns={FAULTS} rows={faulty} style={sized(faulty)} />
         )}
       </div>
-      {current && <ScoreDetail score={current.score} lineOf={lineOf} />}
+      {current && <ScoreDetail score={current.score} reread={current.reread} lineOf={lineOf} />}
     </>
   );
 }

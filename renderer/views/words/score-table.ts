@@ -22,6 +22,7 @@ export function scoreTable(lines: ScoredLine[], rankBy: RankBy, nameOf: (cluster
       [`${slot} sense`, (row) => senseText(head(row)?.sense)],
     ];
   }
+  const ratings: TableColumn<Row> = ['rating', ({ rating }) => rating];
   return tableOf('Scored tuples. Fit is p(noun | verb, slot). Slots in brackets are open', rows, [
     ['typed', ({ text }) => text],
     ['verb', ({ score }) => score && spaced(score.verb)],
@@ -33,6 +34,8 @@ export function scoreTable(lines: ScoredLine[], rankBy: RankBy, nameOf: (cluster
     ['cluster', ({ score }) => score?.clusters[0].cluster],
     ['cluster name', ({ score }) => score && nameOf(score.clusters[0].cluster)],
     ['p(c|tuple)', ({ score }) => score?.clusters[0].share],
+    ['words read', ({ reread }) => reread],
+    ...(rows.some(({ rating }) => rating !== null) ? [ratings] : []),
   ]);
 }
 

@@ -53,7 +53,7 @@ test('a cluster’s slot finds a shortened tuple by the right head, and shows it
 
 test('the frames that one frame stands for share its probability as they share its tokens', () => {
   const scorer = new RunScorer(run);
-  const whole = scorer.ofModel.probability(short).probability;
+  const whole = scorer.inModelFrame(short).probability;
   expect(scorer.probability(short).probability / whole).toBeCloseTo(50 / 52, 10);
   expect(scorer.probability(long).probability / whole).toBeCloseTo(2 / 52, 10);
   expect(scorer.probability(long).seen).toEqual(short);
