@@ -8,6 +8,7 @@ import {
 } from '../evaluation/card.ts';
 import type { Scores } from '../evaluation/cards.ts';
 import type { Contest } from '../evaluation/measure.ts';
+import { verdictWords } from '../evaluation/paired.ts';
 import { inColumns, printLines } from './terminal.ts';
 
 export function printScores(title: string, { columns, rows, notes }: Scores): void {
@@ -37,7 +38,8 @@ export function printContests(title: string, names: string[], all: Contender[]):
     against.slice(0, first).flatMap((contest, second) => {
       if (!contest) return [];
       const { difference, interval, corrected, items, verdict } = contest;
-      const finding = verdict === 'undecided' ? 'does not differ reliably from' : `is ${verdict} than`;
+      const isFair = !all[first].card.trainedOnTest && !all[second].card.trainedOnTest;
+      const finding = isFair ? verdictWords(verdict) : 'has no fair test against';
       return [
         [
           `${names[first]} ${corrected === null ? 'cannot be tested against' : finding} ${names[second]}`,

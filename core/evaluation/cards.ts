@@ -4,7 +4,7 @@ import { displayWord } from '../hierarchy/words.ts';
 import { type Card, type CardRow, formatDifference, formatP, formatValue, type Unit } from './card.ts';
 import type { Classes, ClassScore } from './classes.ts';
 import type { HeldOut } from './held-out.ts';
-import { type Paired, type Rival, verdictOf } from './paired.ts';
+import { type Paired, type Rival, verdictOf, verdictWords } from './paired.ts';
 import type { PseudoWord } from './pseudo-word.ts';
 import type { Correlation, Ratings } from './ratings.ts';
 import type { Senses } from './senses/disambiguate.ts';
@@ -47,8 +47,7 @@ function against(
   const { difference, pValue } = paired;
   const by = `${formatDifference(difference, unit)}${DIFFERENCE_UNITS[unit]}`;
   if (pValue === null) return `There are too few items to test the model against ${rival}.`;
-  const verdict = verdictOf(difference, pValue, unit === 'bits');
-  const finding = verdict === 'undecided' ? 'does not differ reliably from' : `is ${verdict} than`;
+  const finding = verdictWords(verdictOf(difference, pValue, unit === 'bits'));
   return `The model ${finding} ${rival} (${by}; ${test}, p ${pValue < 0.001 ? '' : '= '}${formatP(pValue)}).`;
 }
 

@@ -31,6 +31,11 @@ export function verdictOf(difference: number | null, pValue: number | null, lowe
   return difference < 0 === lowerIsBetter ? 'better' : 'worse';
 }
 
+/** What stands between the two systems' names. */
+export function verdictWords(verdict: Verdict): string {
+  return verdict === 'undecided' ? 'does not differ reliably from' : `is ${verdict} than`;
+}
+
 export function reversed({ difference, interval, ...rest }: Paired): Paired {
   return {
     ...rest,

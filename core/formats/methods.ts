@@ -66,6 +66,7 @@ export function methodsText(run: Run, { score, minSupport = DEFAULT_MIN_SUPPORT 
       ? trainingSentences(run.settings)
       : ['The model’s file does not say how it was trained.']),
     correctionSentence(run),
+    scoringSentence(run),
     `With p for a filler’s probability in a slot and q for that ${run.model.prior ? 'a priori' : 'over all clusters'}, fillers are scored by ${SCORES[score](minSupport)}.`,
     `Differences between corpora or their parts are judged by a permutation test, with documents as the unit unless another is named, at a false discovery rate of ${RATE} (Benjamini–Hochberg).`,
     ...run.warnings.map((warning) => `Warning: ${warning}`),
@@ -154,6 +155,15 @@ function trainingSentences(settings: Settings): string[] {
       : '',
     `All other settings were the defaults${others.length > 0 ? `, except ${others.join(', ')}` : ''}.`,
   ];
+}
+
+function scoringSentence({ ownWeights, tuples }: Run): string {
+  if (!ownWeights || !tuples) return '';
+  const { discount, growth, kin } = ownWeights;
+  return (
+    `A tuple’s probability used its verb’s own counts of frames and heads, each count n less ${discount}·n^${growth}. ` +
+    `Of what the heads gave up, ${kin} was offered to related nouns, and the clusters shared out the rest.`
+  );
 }
 
 function correctionSentence({ data }: Run): string {

@@ -14,6 +14,7 @@ import { type Guess, guessesOf, isDeterminer, readNounPhrase } from './typed-phr
 import { isNews, readHead, readVerb, type Rereading, type Setting } from './typed-words.ts';
 
 const MOST_WORDS = 16;
+const NO_FRAME = 'no frame of this model has these slots';
 /** What each liberty with a line takes from the weight of that way to read it. */
 const DOUBT = 0.05;
 
@@ -47,8 +48,10 @@ export function readTyped(run: ScoringRun, line: string): Typed {
   const way = likeliest(
     (stated ? [stated] : guessesOf(run, words)).flatMap((guess) => inFrame(run, guess) ?? []),
   );
-  if (!way) return { fault: 'no frame of this model has these slots; leave out a rare oblique' };
+  if (!way) return { fault: `${NO_FRAME}; leave out a rare oblique` };
   const { tuple, reread, unknown } = way;
+  const hasTwoObjects = unknown.some((head) => head.split('_').slice(1, -1).some(isDeterminer));
+  if (hasTwoObjects && placesOf(run.model, { slot: 'iobj' }).length === 0) return { fault: NO_FRAME };
   const names = unknown.map((word) => `“${displayWord(word)}”`).join(' or ');
   return { tuple, reread, ...(unknown.length > 0 && { fault: `this run does not know ${names}` }) };
 }

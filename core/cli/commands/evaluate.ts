@@ -10,11 +10,11 @@ import {
   SIMILARITIES,
   WEIGHTINGS,
 } from '../../evaluation/second-order-options.ts';
-import { clustersOnly } from '../../model/own-counts.ts';
 import type { Run } from '../../run/run.ts';
 import { readInput } from '../files.ts';
-import { corpusAt, loadRun, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
+import { corpusAt, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
 import { namedContests, printContests, printScores } from '../print-card.ts';
+import { CLUSTERS_ONLY_HELP, loadScoringRun } from '../scoring-run.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 
@@ -59,7 +59,7 @@ export const evaluateCommand = new Subcommand('evaluate')
   )
   .option('--ratings <table>', 'columns of verb, relation, noun and rating')
   .option('--classes <table>', 'columns of verb and class')
-  .option('--clusters-only', 'leave out each verb’s own counts, and score the cluster model alone')
+  .option('--clusters-only', CLUSTERS_ONLY_HELP)
   .option('--lsc', 'with --pseudo, train LSC as a rival, with the frame as an argument')
   .option('--labelled-by <who>', 'who gave the ratings or classes, to stand beside the figures')
   .option('--json', 'print the figures as JSON')
@@ -102,12 +102,8 @@ export const evaluateCommand = new Subcommand('evaluate')
 
 /** A single model is read once. Several are read for each measure, so that one at a time is in memory. */
 function openers(paths: string[], flags: Flags): (() => Run)[] {
-  function open(path: string): Run {
-    const run = loadRun(path, flags.encoding);
-    return flags.clustersOnly ? clustersOnly(run) : run;
-  }
-  if (paths.length > 1) return paths.map((path) => () => open(path));
-  const run = open(paths[0]);
+  if (paths.length > 1) return paths.map((path) => () => loadScoringRun(path, flags));
+  const run = loadScoringRun(paths[0], flags);
   return [() => run];
 }
 

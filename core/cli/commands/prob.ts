@@ -1,6 +1,5 @@
-import { clustersOnly } from '../../model/own-counts.ts';
 import { RunScorer } from '../../model/run-scorer.ts';
-import { loadRun } from '../inputs.ts';
+import { CLUSTERS_ONLY_HELP, loadScoringRun } from '../scoring-run.ts';
 import { LITERAL_HELP, loadStimuli, STIMULI_HELP, type StimulusFlags } from '../stimuli.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
@@ -15,13 +14,13 @@ export const probCommand = new Subcommand('prob')
   )
   .argument('<model>', MODEL_HELP)
   .argument('<tuples>', STIMULI_HELP)
-  .option('--clusters-only', 'leave out each verb’s own counts, and score the cluster model alone')
+  .option('--clusters-only', CLUSTERS_ONLY_HELP)
   .option('--literal', LITERAL_HELP)
   .withEncoding()
   .withExamples('prob news.verbscope stimuli.tuples')
   .action((modelPath: string, tuplesPath: string, flags: StimulusFlags & { clustersOnly?: boolean }) => {
-    const run = loadRun(modelPath, flags.encoding);
-    const scorer = new RunScorer(flags.clustersOnly ? clustersOnly(run) : run);
+    const run = loadScoringRun(modelPath, flags);
+    const scorer = new RunScorer(run);
     printLines(
       loadStimuli(tuplesPath, run, scorer, flags).map((line) => {
         if ('fault' in line) return faultLine(['NA'], line);

@@ -47,6 +47,7 @@ test.each([
   ['eat __proto__', 'this run does not know “__proto__”'],
   ['eat subj:pp-in dog cake', 'this model has no frame subj:pp-in'],
   ['eat subj:obj cake', 'the frame subj:obj needs 2 heads, such as <UNKNOWN>'],
+  ['have the dog a cake', 'no frame of this model has these slots'],
   ['eat ap fast', 'no cluster of this run can generate it'],
   ['eat '.repeat(17), 'it has more than 16 words'],
 ])('"%s" gives: %s', async (line, result) => {
