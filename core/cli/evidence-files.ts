@@ -5,9 +5,9 @@ import { attempt } from '../base/attempt.ts';
 import { linkWhole } from '../base/link-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { renameSoon } from '../base/write-whole.ts';
-import type { Evidence } from '../corpus/evidence/evidence.ts';
-import { evidencePathFor } from '../corpus/evidence/layout.ts';
-import { evidenceFor } from '../corpus/evidence/match.ts';
+import { Evidence } from '../corpus/evidence/evidence.ts';
+import { evidencePathFor, evidencePathsForModel } from '../corpus/evidence/layout.ts';
+import { evidenceFor, holdsCounted } from '../corpus/evidence/match.ts';
 import { addedPathFor, passAddedKeys } from '../corpus/metadata/added-file.ts';
 import type { Run } from '../run/run.ts';
 import { explained, isStream, type Output } from './files.ts';
@@ -21,6 +21,17 @@ export function evidenceBeside(modelPath: string, run: Run): Evidence | null {
   const evidence = evidenceFor(path, run);
   if (!evidence && existsSync(path)) noteUnused(path);
   return evidence;
+}
+
+/** For a command that cannot do without. A checkpoint has those of its model. */
+export function requiredEvidence(modelPath: string, run: Run): Evidence {
+  const paths = evidencePathsForModel(modelPath).filter((path) => existsSync(path));
+  const remedy = `Extract the corpus as for training, and copy its evidence file to ${evidencePathFor(modelPath)}.`;
+  if (paths.length === 0) throw new UserError(`${modelPath} has no sentences beside it. ${remedy}`);
+  // A file that cannot be read says why.
+  const found = paths.map((path) => new Evidence(path)).find((evidence) => holdsCounted(evidence, run));
+  if (!found) throw new UserError(`${paths[0]} does not hold the sentences of these tuples. ${remedy}`);
+  return found;
 }
 
 function noteUnused(path: string): void {

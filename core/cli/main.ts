@@ -5,6 +5,7 @@ import { messageOf } from '../base/user-error.ts';
 import { checkCommand } from './commands/check.ts';
 import { clusterprobCommand } from './commands/clusterprob.ts';
 import { compareCommand } from './commands/compare.ts';
+import { concordanceCommand } from './commands/concordance.ts';
 import { contrastCommand } from './commands/contrast.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportCommand } from './commands/export.ts';
@@ -35,6 +36,7 @@ const COMMAND_GROUPS = {
     clusterprobCommand,
     checkCommand,
     metadataCommand,
+    concordanceCommand,
     contrastCommand,
     compareCommand,
     evaluateCommand,

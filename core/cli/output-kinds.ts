@@ -5,6 +5,7 @@ import { readWhole } from '../base/read-whole.ts';
 import { textKind } from '../base/text-kind.ts';
 import { MAGIC } from '../corpus/evidence/layout.ts';
 import { slotNames } from '../corpus/tuples.ts';
+import { CONCORDANCE_START } from '../formats/concordance.ts';
 import type { ExportFormat } from '../formats/export-formats.ts';
 import { isLscBinary } from '../formats/lsc/binary.ts';
 import { CLUSTER_FILE_TITLE, PARAMS_START } from '../formats/params/states.ts';
@@ -37,6 +38,7 @@ const KINDS = {
     fits: begins(/^\\documentclass\{article\}\n\\usepackage\[paperwidth=\d+pt,/),
   },
   tsv: { label: 'an exported table', fits: begins(/^(cluster\tkind\tframe|verb\treading\tcluster)\t/) },
+  concordance: { label: 'a concordance', fits: (text) => text.startsWith(CONCORDANCE_START) },
   json: { label: 'exported JSON', fits: begins(/^\{\n {2}"format": "verbscope-/) },
   dot: { label: 'an exported graph', fits: begins(/^digraph clusters \{\n/) },
   methods: { label: 'a methods paragraph', fits: begins(/^We used Verbscope \S+ with /) },

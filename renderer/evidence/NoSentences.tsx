@@ -3,7 +3,7 @@ import { isActive } from '../../core/engine/api/jobs.ts';
 import { pickFiles, pickFolder, useOpening } from '../files/uploads.ts';
 import { dismissJob } from '../queries/jobs.ts';
 import { Button, ProgressBar, toastError } from '../ui/index.ts';
-import { attachCorpus, useAttaching } from './attaching.ts';
+import { attacher, useAttaching } from './attaching.ts';
 import styles from './sentences.module.css';
 
 interface NoSentencesProps {
@@ -17,10 +17,7 @@ export function NoSentences({ run, isPartial = false }: NoSentencesProps) {
   const job = useAttaching(run);
   const opening = useOpening();
   const source = exampleOf(run)?.source;
-  const attach = (pick: () => Promise<File[]>) =>
-    void pick()
-      .then((files) => attachCorpus(run, files))
-      .catch(toastError);
+  const attach = attacher(run);
 
   if (opening.name || (job && isActive(job))) {
     const label = opening.name ? `Opening ${opening.name}…` : 'Reading the corpus…';
@@ -36,7 +33,7 @@ export function NoSentences({ run, isPartial = false }: NoSentencesProps) {
   }
   return (
     <div className={styles.none}>
-      <strong>{isPartial ? 'The attached corpus lacks this tuple' : 'This run has no sentences'}</strong>
+      <strong>{isPartial ? 'The attached corpus lacks these sentences' : 'This run has no sentences'}</strong>
       <p>
         {source
           ? `The example holds only counts, from ${source}. `

@@ -1,9 +1,9 @@
+import type { Condition } from '../../core/engine/api/conditions.ts';
 import { slotNames, type TuplePage, type TupleRow } from '../../core/engine/api/scope.ts';
 import {
   Answered,
   EmptyState,
   formatCount,
-  formatExpected,
   formatPercent,
   spaced,
   Term,
@@ -11,13 +11,16 @@ import {
   Word,
 } from '../ui/index.ts';
 import type { Pages } from '../ui/PagedList.tsx';
+import type { LineScope } from './Concordance.tsx';
 import { Head } from './Head.tsx';
 import styles from './drawer.module.css';
 
 /** The tuples of one scope. */
 export interface Listed {
   run: string;
-  pages: Pages<TuplePage | null, TupleRow>;
+  /** Narrows the lines, though not the tuples. */
+  where?: Condition[];
+  pages: Pages<TuplePage | null, TupleRow> & { input: LineScope };
   /** Where two are compared: its letter and colour, and the slot whose heads stand out. */
   side?: { letter: string; colour: string; slot: string };
 }
@@ -63,13 +66,11 @@ export function TupleList({ pages, side, ...selection }: TupleListProps) {
 function ColumnHeads() {
   return (
     <div className={styles.heads}>
-      <span>Verb</span>
-      <span>Arguments</span>
-      <Term explanation="How often the tuple occurs in the training data.">Observed</Term>
+      <span>Tuple</span>
+      <Term explanation="How often the tuple occurs in the training data.">Count</Term>
       <Term explanation="The part of the tuple that belongs here: p(cluster | tuple) for a cluster or a reading. With a concept chosen, it is multiplied by the share of the noun’s senses that lie under the concept. Tuples below 1% are not listed.">
         Share
       </Term>
-      <Term explanation="Observed × share. Expected counts carry a ≈ everywhere.">Expected</Term>
     </div>
   );
 }
@@ -79,20 +80,20 @@ function TupleCells({ tuple, slot }: { tuple: TupleRow | undefined; slot?: strin
   const slots = slotNames(tuple.frame);
   return (
     <>
-      <Word>{tuple.verb}</Word>
       <span
-        className={styles.arguments}
-        title={tuple.heads.map((head, at) => `${slots[at]} ${spaced(head)}`).join(', ')}
+        className={styles.tuple}
+        title={`${spaced(tuple.verb)}: ${tuple.heads.map((head, at) => `${slots[at]} ${spaced(head)}`).join(', ')}`}
       >
+        <Word>{tuple.verb}</Word>
         {tuple.heads.map((head, at) => (
           <span key={at} data-compared={slots[at] === slot}>
+            {' '}
             <Head slot={slots[at]} head={head} />
           </span>
         ))}
       </span>
       <span>{formatCount(tuple.count)}</span>
       <span>{formatPercent(tuple.share)}</span>
-      <span>{formatExpected(tuple.count * tuple.share)}</span>
     </>
   );
 }

@@ -5,9 +5,15 @@ import { engine } from '../queries/engine.ts';
 import { useJobs } from '../queries/jobs.ts';
 import { formatCount, formatCounted, formatPercent, toast, toastError } from '../ui/index.ts';
 
-export async function attachCorpus(run: string, files: File[]): Promise<void> {
+async function attachCorpus(run: string, files: File[]): Promise<void> {
   if (files.length > 0) await engine.attachCorpus({ run, files: await uploadFiles(files) });
 }
+
+/** For a button: lets the user pick the corpus, and attaches it. */
+export const attacher = (run: string) => (pick: () => Promise<File[]>) =>
+  void pick()
+    .then((files) => attachCorpus(run, files))
+    .catch(toastError);
 
 export function useAttaching(run: string): AttachingJob | undefined {
   return useJobs(({ jobs }) =>

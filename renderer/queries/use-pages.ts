@@ -19,7 +19,7 @@ export function usePages<Name extends PagedName>(
   method: Name,
   input: InputOf<Name> & object,
   asking?: Asking,
-): Pages<AnswerOf<Name>, RowOf<AnswerOf<Name>>> {
+): Pages<AnswerOf<Name>, RowOf<AnswerOf<Name>>> & { input: InputOf<Name> } {
   const list = listOf(input);
   const [sight, setSight] = useState({ list, offset: 0 });
   const offset = sight.list === list ? sight.offset : 0;
@@ -28,6 +28,7 @@ export function usePages<Name extends PagedName>(
   const [listKey, first] = asked ? [listOf(asked), asked.offset] : [undefined, 0];
   return {
     ...query,
+    input,
     listKey,
     itemAt: (index) => items[index - first],
     indexOf(matches) {

@@ -50,7 +50,7 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
   await check('Train');
 
   await showView(page, 'Clusters');
-  await button(page, 'Tuples').click();
+  await button(page, 'Concordance').click();
   await options(page, 'Tuples').first().click();
   await check('Clusters');
   await page.getByRole('radio', { name: 'Overview' }).click();

@@ -9,14 +9,14 @@ import { HOSTS, inChromium, inElectron } from './support/hosts.ts';
 import { button, clusterRows, drop, field, pick, queue, showView, train } from './support/steps.ts';
 
 const tupleRows = (page) => page.getByRole('listbox', { name: 'Tuples' }).getByRole('option');
-const sentences = (page) => page.getByRole('region', { name: 'Sentences' });
+const sentences = (page) => page.getByRole('region', { name: 'Concordance' });
 const dataText = (page) => () => page.getByRole('region', { name: 'Training data' }).innerText();
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 async function showTuples(page) {
   await clusterRows(page).first().click();
-  if ((await button(page, 'Tuples').getAttribute('aria-expanded')) !== 'true')
-    await button(page, 'Tuples').click();
+  if ((await button(page, 'Concordance').getAttribute('aria-expanded')) !== 'true')
+    await button(page, 'Concordance').click();
 }
 
 test('the first launch shows an example, whose clusters can be read and whose tuples can be scored', async (context) => {
@@ -73,10 +73,13 @@ describe.each(HOSTS)('in %s', (_, launch) => {
     await again.getByRole('banner').getByText('news · farm').waitFor();
     await showTuples(again);
     await tupleRows(again).filter({ hasText: 'lorry' }).click();
+    await eventually(() => sentences(again).innerText()).toMatch(/6 lines from 1 document/);
+    const line = sentences(again).getByRole('listbox').getByRole('option').first();
+    await line.click();
     await eventually(() => sentences(again).innerText()).toMatch(
-      /6 sentences from 1 document[^]*The farmer parks lorry\s+farm.conllu.gz · line \d+ · lorries/,
+      /The farmer parks lorry\s+farm.conllu.gz · line \d+ · lorries/,
     );
-    const marks = sentences(again).getByRole('listitem').first().locator('mark');
+    const marks = line.locator('mark');
     expect(
       await marks.evaluateAll((all) => all.map((mark) => `${mark.dataset.role} ${mark.textContent}`)),
     ).toEqual(['subj farmer', 'verb parks', 'obj lorry']);
@@ -91,7 +94,7 @@ test('a folder is split into a run for each file, and a shared model takes its c
   await showTuples(page);
   await tupleRows(page).filter({ hasText: 'lorry' }).click();
   await pick(page, 'Attach the corpus…', path('farm.conllu'));
-  await eventually(() => sentences(page).innerText()).toMatch(/6 sentences from 1 document\s+few documents/);
+  await eventually(() => sentences(page).innerText()).toMatch(/6 lines from 1 document\s+few documents/);
 
   mkdirSync(path('texts/deep'), { recursive: true });
   const files = { 'farm.conllu': FARM, 'deep/sea.conllu': OTHER_CORPUS, 'notes.txt': 'No corpus' };

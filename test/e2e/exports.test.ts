@@ -94,7 +94,7 @@ test('a tuple is pinned, another excluded and taken back, and the run retrained'
     await page.getByRole('button', { name: /^Correct / }).click();
     await page.getByRole('menuitem', { name: item }).click();
   }
-  await page.getByRole('button', { name: /^Tuples/ }).click();
+  await page.getByRole('button', { name: /^Concordance/ }).click();
   await correct(0, 'Exclude as misparsed');
   await correct(1, 'Pin to a cluster…');
   await field(page, 'Cluster').selectOption({ label: `0 · ${PROTO}` });
@@ -127,7 +127,7 @@ test('the exported page works from a file with no network, and offers nothing th
   await page.getByRole('article').getByText(`${SCRIPT} &amp;`).waitFor();
   await page.getByRole('radio', { name: 'div', exact: true }).click();
   await page.getByRole('treegrid').getByText('×1.8').waitFor();
-  await page.getByRole('button', { name: /^Tuples/ }).click();
+  await page.getByRole('button', { name: /^Concordance/ }).click();
   await page.getByRole('listbox', { name: 'Tuples' }).getByRole('option').first().click();
   await page.getByText('This page holds only counts').waitFor();
   const dead = /Attach|Correct|Export…|Name of|note on|Fix the sense/;

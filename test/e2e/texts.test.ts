@@ -47,14 +47,15 @@ test('a dropped folder of mixed texts is parsed and trained, and leads back to a
   await train(page, { Clusters: 1, Iterations: 3 });
   await button(queue(page), 'Open').click();
   await clusterRows(page).first().click();
-  if ((await button(page, 'Tuples').getAttribute('aria-expanded')) !== 'true')
-    await button(page, 'Tuples').click();
+  if ((await button(page, 'Concordance').getAttribute('aria-expanded')) !== 'true')
+    await button(page, 'Concordance').click();
   await page
     .getByRole('listbox', { name: 'Tuples' })
     .getByRole('option')
     .filter({ hasText: 'lorry' })
     .click();
-  const sentences = page.getByRole('region', { name: 'Sentences', exact: true });
+  const sentences = page.getByRole('region', { name: 'Concordance', exact: true });
+  await sentences.getByRole('listbox').getByRole('option').filter({ hasText: 'doesn’t' }).first().click();
   await eventually(sentences).toContain('The farmer doesn’t drive the lorry.');
   await eventually(sentences).toContain('tales/driver.docx');
   expect(app.problems).toEqual([]);

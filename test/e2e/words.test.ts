@@ -8,7 +8,7 @@ import { inChromium, inElectron } from './support/hosts.ts';
 import { button, clusterRows } from './support/steps.ts';
 
 const heading = (page) => page.getByRole('heading', { level: 1 }).innerText();
-const sentences = (page) => page.getByRole('list', { name: 'Sentences' });
+const sentences = (page) => page.getByRole('listbox', { name: 'Lines' });
 
 async function exported(app, path, action) {
   await app.saveTo(path, action);

@@ -6,6 +6,7 @@ import type { TupleKey } from '../../corpus/find-rows.ts';
 import type { Condition } from '../../corpus/subcorpus.ts';
 import type { Tuples } from '../../corpus/tuples.ts';
 import { type HeadScope, slotsByFrame } from '../scope.ts';
+import { tokensOf } from '../tokens.ts';
 import {
   type Hits,
   hitsOf,
@@ -42,6 +43,8 @@ export interface LineCounts {
   lesser: { lines: number; areListed: boolean };
   /** Whether any tuple is in the scope only in part. */
   isSoft: boolean;
+  /** The scope has tuples, but the sentences are of a part of the corpus that holds none of them. */
+  lacksSentences: boolean;
   /** The listed lines that no export may quote. */
   unquotable: number;
   /** Of the matching lines. Null for a corpus that marks no documents. */
@@ -68,6 +71,7 @@ const WHOLE = 0.995;
 
 export function* concordance(source: Source, request: LineRequest): Steps<Concordance> {
   const { tuples } = source.run;
+  const { first } = tokensOf(source.run, source.evidence);
   const { tuple, sample, order = { by: 'corpus' } } = request;
   const uses = usesWithTokens(source.run, request).filter(({ row }) => !tuple || isRowOf(tuples, row, tuple));
   const all = linesOf(source, hitsOf(source, uses, request, request.where));
@@ -92,6 +96,7 @@ export function* concordance(source: Source, request: LineRequest): Steps<Concor
     matching: matching.length,
     lesser: { lines: all.length - most.length, areListed },
     isSoft: uses.some(({ share }) => share < WHOLE),
+    lacksSentences: uses.length > 0 && uses.every(({ row }) => first[row] === first[row + 1]),
     unquotable: lines.filter((hits) => !isQuotable(source, hits)).length,
     spread: spreadOfLines(source, matching),
     slots: slotsOf(tuples, selected),
