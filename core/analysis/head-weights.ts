@@ -10,7 +10,7 @@ export interface HeadWeight {
   barredSlots?: Set<string>;
 }
 
-function simpleSlots({ frames }: Model): Set<string> {
+export function simpleSlots({ frames }: Model): Set<string> {
   return new Set(
     frames.flatMap(({ slots }) => slots.flatMap(({ kind, name }) => (kind === 'simple' ? [name] : []))),
   );

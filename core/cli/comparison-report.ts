@@ -1,7 +1,7 @@
 import type { Alignment } from '../analysis/compare/align.ts';
 import type { Change, Changes } from '../analysis/compare/changes.ts';
-import { VERDICT_NAMES } from '../analysis/compare/contrast.ts';
 import { linksOf } from '../analysis/compare/links.ts';
+import { describeGrounds, verdictName } from '../analysis/compare/verdicts.ts';
 import type { Labels } from '../formats/comparison-tables.ts';
 import { plainName } from '../hierarchy/words.ts';
 import { counted, inColumns, percent } from './terminal.ts';
@@ -28,7 +28,6 @@ export function reportLines(comparison: Comparison, a: Labels, b: Labels): strin
   };
   const section = (title: string, rows: string[][]) =>
     rows.length > 0 ? ['', title, ...inColumns(rows)] : [];
-  const [first] = [...changes.verbs, ...changes.concepts];
   return [
     `A: ${a.name}`,
     `B: ${b.name}`,
@@ -58,20 +57,17 @@ export function reportLines(comparison: Comparison, a: Labels, b: Labels): strin
       'Concepts that differ most (p in A, p in B)',
       changes.concepts.slice(0, MOST_CHANGES).map(changeCells),
     ),
-    ...[a, b].flatMap(({ name }, side) =>
-      first?.documents[side] === null
-        ? [`No documents are known for ${name}, so its tokens count as independent.`]
-        : [],
-    ),
+    '',
+    describeGrounds(changes.grounds),
   ];
 }
 
-function changeCells({ verb, slot, named, a, b, verdict }: Change): string[] {
+function changeCells({ verb, slot, named, a, b, real, test }: Change): string[] {
   return [
     verb === null ? slot : `${verb} ${slot}`,
     plainName(named),
     a.value.toFixed(2),
     b.value.toFixed(2),
-    VERDICT_NAMES[verdict],
+    test ? `${verdictName({ real, test })}, q = ${test.q.toPrecision(2)}` : '',
   ];
 }

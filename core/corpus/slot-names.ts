@@ -56,9 +56,20 @@ export function prepositionOf(slot: string): string | undefined {
 export const TRANSITIVE = 'transitive frames';
 export const INTRANSITIVE = 'intransitive frames';
 
+const FRAMES_WITH = 'frames with ';
+
+/** So can this: the frames that have any of some slots. */
+export function framesWith(slots: string[]): string {
+  return FRAMES_WITH + slots.join('/');
+}
+
 /** An intransitive frame has a subject, and beside it only obliques and adverbs: no object, and no clause. */
 export function isAmong(frame: string, frames: string): boolean {
   if (frames === TRANSITIVE) return slotNames(frame).some((slot) => slotCalled(slot) === 'obj');
+  if (frames.startsWith(FRAMES_WITH)) {
+    const wanted = frames.slice(FRAMES_WITH.length).split('/');
+    return slotNames(frame).some((slot) => wanted.includes(slot));
+  }
   if (frames !== INTRANSITIVE) return frames === frame;
   return slotNames(frame).every((slot) => isOblique(slot) || ['subj', 'adv'].includes(slotCalled(slot)));
 }

@@ -29,6 +29,7 @@ const DEPENDING_ON = {
   sentences: [
     'listKeys',
     'getClusterRates',
+    'listAlternations',
     ...CONTRASTS,
     'listSentences',
     'getSpread',

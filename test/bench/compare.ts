@@ -1,14 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { alignClusters } from '../../core/analysis/compare/align.ts';
-import { rankAlternations } from '../../core/analysis/compare/alternations.ts';
-import { CAUSATIVE } from '../../core/analysis/compare/slot-kinds.ts';
+import { evidenceBeside } from '../../core/cli/evidence-files.ts';
+import { alternationsOf } from '../../core/engine/compare/compare-runs.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { workFile } from './inputs.ts';
 import { measure, printTable, verbscope } from './measure.ts';
 
 const CORPORA = ['ewt-train', 'ewt-dev', 'ewt-test', 'gum', 'pud', 'childes', 'craft', 'onestop-adv'];
-const WATCHED = ['open', 'break', 'increase', 'change', 'eat', 'read', 'say'];
+/** Levin's main classes that take part in each. */
+const LEVIN_CLASSES = {
+  causative: /\t45\./,
+  dative: /\t(11\.[13]|13\.[13]|17\.1|37\.1)\b/,
+  conative: /\t(12|18\.[12]|19|21\.1|39\.[12])\b/,
+  locative: /\t(9\.7|25\.1)\b/,
+};
 
 const dataFile = (...path) => join(process.env.VERBSCOPE_TEST_DATA ?? '', ...path);
 
@@ -24,21 +30,19 @@ export function compare(paths = trainSeeds()) {
   );
 
   const lines = readFileSync(dataFile('classes', 'levin-1993.tsv'), 'utf8').split('\n');
-  const gold = new Set(lines.filter((line) => /\t45\./.test(line)).map((line) => line.split('\t')[0]));
-  const rows = [a, b].map(({ model, tuples, settings }) => {
-    const verbs = rankAlternations({ model, tuples: tuples! }, CAUSATIVE).map(({ verb }) => verb);
+  const evidence = evidenceBeside(paths[0], a);
+  const rows = Object.entries(LEVIN_CLASSES).map(([name, classes]) => {
+    const gold = new Set(lines.filter((line) => classes.test(line)).map((line) => line.split('\t')[0]));
+    const verbs = alternationsOf(a, evidence, name as any).map(({ verb }) => verb);
     const ranks = verbs.flatMap((verb, at) => (gold.has(verb) ? [at + 1] : []));
     const precision = ranks.reduce((sum, rank, found) => sum + (found + 1) / rank, 0) / ranks.length;
-    const shares = [precision, ranks.length / verbs.length].map((share) => share.toFixed(3));
-    return [
-      settings!.seed,
-      verbs.length,
-      ranks.length,
-      ...shares,
-      ...WATCHED.map((verb) => verbs.indexOf(verb) + 1 || 'unranked'),
-    ];
+    const shares = [precision, ranks.length / verbs.length].map((share) => share.toFixed(2));
+    return [name, verbs.length, ranks.length, ...shares, verbs.slice(0, 5).join(', ')];
   });
-  printTable(['Seed', 'Verbs ranked', 'In class 45', 'Average precision', 'Chance', ...WATCHED], rows);
+  printTable(
+    ['Alternation', 'Verbs ranked', 'In its classes', 'Average precision', 'Chance', 'First five'],
+    rows,
+  );
 }
 
 function trainSeeds() {

@@ -5,6 +5,7 @@ import { clusters } from './clusters.ts';
 import { commands } from './commands.ts';
 import { compare } from './compare.ts';
 import { extraction } from './extraction.ts';
+import { halves } from './halves.ts';
 import { languages } from './languages.ts';
 import { limits } from './limits.ts';
 import { methods } from './methods.ts';
@@ -25,6 +26,7 @@ const PARTS = {
   languages,
   parsers,
   compare,
+  halves,
   limits,
   methods,
 };

@@ -1,5 +1,5 @@
 // What each view asks of the engine. Run with a library and a view, it prints the times of that view's questions.
-import { CAUSATIVE } from '../../core/engine/api/compare.ts';
+import { ALTERNATIONS } from '../../core/engine/api/compare.ts';
 import { createEngine } from '../../core/engine/engine.ts';
 
 export const [run, other] = ['a', 'b'].map((letter) => letter.repeat(20));
@@ -37,12 +37,15 @@ export const VIEWS = {
   'Compare: two slots': [
     ['take', 'break', 'open'],
     (api, verb) =>
-      api.getDifference({ a: { run, verb, ...CAUSATIVE[0] }, b: { run, verb, ...CAUSATIVE[1] } }),
+      api.getDifference({
+        a: { run, verb, ...ALTERNATIONS.causative.kinds[0] },
+        b: { run, verb, ...ALTERNATIONS.causative.kinds[1] },
+      }),
   ],
   'Compare: alignment': [[other], (api, id) => api.alignRuns({ run, others: [id] })],
   'Compare: agreement': [[other], (api, b) => api.getAgreement({ a: run, b })],
   'Compare: changes': [[other], (api, b) => api.listChanges({ a: run, b })],
-  'Compare: alternations': [[CAUSATIVE], (api, kinds) => api.listAlternations({ run, kinds })],
+  'Compare: alternations': [['causative'], (api, which) => api.listAlternations({ run, which })],
 };
 
 export async function timed(action) {

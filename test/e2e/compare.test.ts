@@ -33,6 +33,24 @@ test('seeds and two corpora: what recurs, what differs, and whether seeds differ
   const runs = page.getByRole('navigation', { name: 'Runs' });
   const settings = { Clusters: 6, Iterations: 20 };
 
+  /** The saved figure has each word and number of a row on the screen, and the caveat. */
+  async function expectFigureOf(name, row, caveat) {
+    const [path, shown] = [join(home, `${name}.svg`), await row.innerText()];
+    await button(page, `Export ${name}`).press('Enter');
+    await app.saveTo(path, () => page.getByRole('menuitem', { name: 'Figure as SVG' }).press('Enter'));
+    const text = readFileSync(path, 'utf8')
+      .replace(/<[^>]*>/g, ' ')
+      .replace(/\s+/g, ' ')
+      .toLowerCase();
+    expect(
+      shown
+        .toLowerCase()
+        .match(/[\w.]{2,}/g)
+        .filter((word) => !text.includes(word)),
+    ).toEqual([]);
+    expect(text).toContain(caveat.toLowerCase());
+  }
+
   writeFileSync(join(home, 'solid.txt'), corpus(FOOD));
   await chooseData(page, join(home, 'solid.txt'));
   await field(page, 'Number of seeds').fill('2');
@@ -60,7 +78,7 @@ test('seeds and two corpora: what recurs, what differs, and whether seeds differ
   );
   await page.getByRole('listbox', { name: 'Matched clusters' }).press('ArrowDown');
   await page.getByText(/A: .* 2 seeds\. B: .* 2 seeds/).waitFor();
-  expect(await page.locator('[data-verdict=beyond]').count()).toBe(0);
+  expect(await page.locator('[data-real=true]').count()).toBe(0);
   await button(page, 'Export matched clusters').press('Enter');
   await app.saveTo(join(home, 'pairs.svg'), () =>
     page.getByRole('menuitem', { name: 'Figure as SVG' }).press('Enter'),
@@ -71,16 +89,35 @@ test('seeds and two corpora: what recurs, what differs, and whether seeds differ
   await eventually(() => options('Clusters and their matches').first().innerText()).toContain('2 of 2');
   expect(await page.getByText('The runs differ in seed.').count()).toBe(1);
 
-  await tab('What differs most');
-  await field(page, 'B').selectOption({ label: 'liquid deep 6' });
-  await page.getByText('With one seed, the variation of B is unknown.').first().waitFor();
+  await expectFigureOf(
+    'recurrence',
+    options('Clusters and their matches').first(),
+    'The runs differ in seed.',
+  );
+
   await button(runs, 'Actions for liquid deep 6').press('Enter');
   await page.getByRole('menuitem', { name: 'Train more seeds…' }).press('Enter');
   await field(page, 'More seeds').fill('1');
   await page.keyboard.press('Enter');
-  await eventually(() => options('Largest differences').first().innerText()).toMatch(
-    /^swallow obj.*beyond the seeds’ range/s,
-  );
+  await eventually(() => runs.getByText(/^2 seeds/).count()).toBe(2);
+  await button(page, 'Choose runs…').click();
+  await page.getByRole('checkbox', { name: 'liquid deep 6', exact: true }).click();
+  await button(page, 'Align').click();
+  for (const name of ['solid deep 6 seed 2', 'solid deep 6 seed 1']) {
+    await button(runs, name).click();
+    await page.getByText(`Cluster of ${name}`).waitFor();
+    await page.getByText(/recur in all 3 runs/).waitFor();
+  }
+
+  await tab('What differs most');
+  await field(page, 'B').selectOption({ label: 'liquid deep 6' });
+  await page
+    .getByText(/No documents are known for A and B, so nothing can be tested/)
+    .first()
+    .waitFor();
+  await eventually(() => options('Largest differences').first().innerText()).toMatch(/^swallow obj/);
+  expect(await page.locator('[data-real=true], [role=option] [data-pale=true]').count()).toBe(0);
+  await expectFigureOf('what differs most', options('Largest differences').first(), 'nothing can be tested');
 
   await page.getByRole('row', { selected: true }).first().press('Enter');
   await page.getByRole('button', { name: 'Show the tuples of the whole slot' }).click();

@@ -4,9 +4,8 @@ import { posteriorsOf } from '../../model/table-posteriors.ts';
 import type { Run } from '../../run/run.ts';
 import { highest } from '../highest.ts';
 import { holdsTuples } from '../scope.ts';
-import { type Level, levelOf } from './keys.ts';
+import { LEAST_SIMILARITY, type Level, levelOf } from './keys.ts';
 import { type ClusterProfile, clusterProfiles, pooled } from './profile.ts';
-import { LEAST_SIMILARITY } from './thresholds.ts';
 import { overlap, overlaps } from './weights.ts';
 
 /** A part of a split is less like the whole than a match would be. */

@@ -1,115 +1,133 @@
 import { addTo } from '../../base/tally.ts';
-import { sum } from '../../corpus/totals.ts';
-import { edgesIntoNode } from '../../hierarchy/edges.ts';
-import { lookUp } from '../../hierarchy/look-up.ts';
-import { withAncestors } from '../items.ts';
-import { isKnownHead, type Key } from '../keys.ts';
-import { sharesThrough } from '../preference.ts';
+import { isAmong, isSubject, TRANSITIVE } from '../../corpus/slot-names.ts';
+import { isNoun, totalsBy } from '../../corpus/totals.ts';
+import { NONE } from '../../hierarchy/words.ts';
+import type { Key } from '../keys.ts';
 import { THIN_COUNT } from '../ranking.ts';
-import type { Trained } from '../scope.ts';
-import { headCounts } from '../uses.ts';
-import { ComparedSlot, levelBetween } from './compared-slot.ts';
-import { information, type Level } from './keys.ts';
+import { slotsByFrame, type Trained } from '../scope.ts';
+import type { RunTokens } from '../tokens.ts';
+import { forEachHead } from '../uses.ts';
+import { passivesByRow } from '../words/passives.ts';
+import { information } from './keys.ts';
+import type { AlternationRule } from './named-alternations.ts';
+import { overallWalk } from './observed.ts';
+import { countUnder, keysOf, sensesOf, type SharedSenses } from './senses.ts';
 import type { SlotKind } from './slot-kinds.ts';
-import { overlap, totalOf, weightedSum, type Weights } from './weights.ts';
+import { normalised, overlap, totalOf, type Weights } from './weights.ts';
 
 const SHARED_NOUNS = 5;
+/**
+ * A parser gives any verb a few uses of every kind, and takes some passives for intransitives: "the costs incurred".
+ * A variant with no more than these shares of the verb's tokens and passives counts by half.
+ */
+const STRAY_SHARE = { tokens: 0.05, passives: 0.5 };
 
 export interface Alternation {
   verb: string;
-  /** The overlap of the two slots, from 0 to 1. */
+  /** The overlap of the two slots in concepts, from 0 to 1. */
   likeness: number;
-  /** The part of it that the rival slot does not share, times n / (n + 5) for the n known heads of the rarer slot. */
+  /** From 0 to 1: how far the same nouns and concepts fill both slots, lessened where a variant is rare. */
   score: number;
   tokens: [first: number, second: number];
-  /** Seen in both slots, the commonest first. */
+  /** Seen in both slots, those that count most first. */
   nouns: string[];
 }
 
-/**
- * Ranks verbs by how alike two of their slots are. Clusters blur what one verb takes, so each slot is the verb's
- * own heads, spread over the concepts above them, and the model's preference adds only as much as five more heads.
- *
- * People call people, and people call: that is a dropped object, and no alternation. So what the second slot also
- * takes in the first one's frames (the rival: here the transitive subject) counts for nothing.
- */
-export function rankAlternations(trained: Trained, kinds: SlotKind[]): Alternation[] {
-  const { model, tuples } = trained;
-  const rivalKind = { frame: kinds[0].frame, slot: kinds[1].slot };
-  const hasRival =
-    kinds[0].slot !== kinds[1].slot && kinds[0].frame !== kinds[1].frame && kinds[0].frame !== null;
-  const fewest = (kind: SlotKind) => (kind === rivalKind ? 0 : THIN_COUNT);
-  const above = new Map<string, ReadonlyMap<Key, number>>();
+/** Ranks the verbs that have five known heads in both slots. Clusters blur what one verb takes, so it counts heads. */
+export function rankAlternations(
+  run: Trained,
+  rule: AlternationRule,
+  tokens: RunTokens | null,
+): Alternation[] {
+  const { model, tuples } = run;
+  const { kinds, rival, also } = rule;
+  const senses = sensesOf([model, model], [kinds[0].slot, kinds[1].slot]);
+  const conceptsOf = conceptWeigher(run, senses);
+  const allIn = (row: number) => tuples.count[row];
+  const countedIn = rule.isActiveOnly ? activeCounts(run, tokens) : allIn;
+  const verbTokens = totalsBy(tuples, 'verb');
 
-  /** A noun's senses are weighed by the a-priori model, so that it means the same in both slots. */
-  function conceptsAbove({ preference }: ComparedSlot, head: string): ReadonlyMap<Key, number> {
-    const { hierarchy, q } = preference!;
-    if (!above.has(head)) {
-      const leaf = lookUp(hierarchy, head);
-      const concepts = withAncestors(
-        hierarchy,
-        edgesIntoNode(hierarchy, leaf).map((edge) => hierarchy.edgeParent[edge]),
-      );
-      above.set(head, sharesThrough(hierarchy, q, concepts)(leaf));
+  function headsOf(verb: string, slots: SlotKind[], countOf = countedIn): Weights {
+    const heads: Weights = new Map();
+    for (const kind of slots) {
+      forEachHead(run, { ...kind, verb }, null, (word, row) => {
+        const [head, count] = [tuples.words[word], countOf(row)];
+        if (count > 0 && keysOf(senses, head)) addTo(heads, head, count);
+      });
     }
-    return above.get(head)!;
-  }
-
-  function slotOf(verb: string, kind: SlotKind) {
-    const scope = { ...kind, verb };
-    const all = [...headCounts(trained, scope)];
-    const mix = sum(all.map(([, count]) => count)) >= fewest(kind) ? ComparedSlot.of(model, scope) : null;
-    const heads = new Map(all.filter(([head]) => mix && isKnownHead(mix.takes, head)));
-    return mix && totalOf(heads) >= fewest(kind) ? { mix, heads, tokens: totalOf(heads) } : null;
-  }
-
-  function fillersOf(
-    { mix, heads, tokens }: NonNullable<ReturnType<typeof slotOf>>,
-    level: Level,
-  ): Weights<Key> {
-    const counts = weightedSum([[mix.heavy(level), THIN_COUNT]]);
-    for (const [head, count] of heads) {
-      for (const [key, share] of level === 'concepts' ? conceptsAbove(mix, head) : [[head, 1] as const])
-        addTo(counts, key, count * share);
-    }
-    const bitsOf = (key: Key) => (level === 'concepts' ? information(mix.q(key)) : 1);
-    return new Map(
-      Array.from(counts, ([key, count]) => [key, (count * bitsOf(key)) / (tokens + THIN_COUNT)]),
-    );
+    return heads;
   }
 
   return tuples.verbs
-    .flatMap((verb): Alternation[] => {
-      const first = slotOf(verb, kinds[0]);
-      const second = first && slotOf(verb, kinds[1]);
-      if (!first || !second) return [];
-      const level = levelBetween(first.mix, second.mix);
-      const [inFirst, inSecond] = [fillersOf(first, level), fillersOf(second, level)];
-      const rival = hasRival ? slotOf(verb, rivalKind) : null;
-      const inRival = rival && levelBetween(first.mix, rival.mix) === level ? fillersOf(rival, level) : null;
-      let telling = 0;
-      for (const [key, weight] of inFirst) {
-        telling += Math.max(Math.min(weight, inSecond.get(key) ?? 0) - (inRival?.get(key) ?? 0), 0);
-      }
-      const fewer = Math.min(first.tokens, second.tokens);
+    .flatMap((verb, number): Alternation[] => {
+      if (verbTokens[number] < THIN_COUNT) return [];
+      const [first, second] = kinds.map((kind) => headsOf(verb, [kind]));
+      const counts: Alternation['tokens'] = [totalOf(first), totalOf(second)];
+      const fewer = Math.min(...counts);
+      if (fewer < THIN_COUNT) return [];
+      const slots = [first, second, headsOf(verb, rival ? [rival] : [])];
+      const [nouns, concepts] = [slots.map(normalised), slots.map(conceptsOf)];
+      const shared = new Map(
+        [...sharedBeyondRival(nouns)].filter(([noun]) => rule.countsPlaceholders || isNoun(noun)),
+      );
+      const passives = totalOf(headsOf(verb, [kinds[0]], allIn)) - counts[0];
+      const further = also?.map((each) => conceptsOf(headsOf(verb, each)));
+      const agreements = [
+        totalOf(shared),
+        totalOf(sharedBeyondRival(concepts)),
+        ...(further ? [totalOf(sharedBeyondRival(further))] : []),
+      ];
+      const agreement = agreements.reduce((product, each) => product * each) ** (1 / agreements.length);
+      const strays = THIN_COUNT + STRAY_SHARE.tokens * verbTokens[number] + STRAY_SHARE.passives * passives;
+      const named = [...shared].sort(
+        ([x, ofX], [y, ofY]) => Number(isNoun(y)) - Number(isNoun(x)) || ofY - ofX,
+      );
       return [
         {
           verb,
-          likeness: overlap(inFirst, inSecond),
-          score:
-            ((2 * telling) / (totalOf(inFirst) + totalOf(inSecond)) || 0) * (fewer / (fewer + THIN_COUNT)),
-          tokens: [first.tokens, second.tokens],
-          nouns: sharedNouns(first.heads, second.heads),
+          likeness: overlap(concepts[0], concepts[1]),
+          score: (agreement * fewer) / (fewer + strays),
+          tokens: counts,
+          nouns: named.slice(0, SHARED_NOUNS).map(([noun]) => noun),
         },
       ];
     })
     .sort((x, y) => y.score - x.score);
 }
 
-function sharedNouns(first: Weights, second: Weights): string[] {
-  const shared = (noun: string) => Math.min(first.get(noun) ?? 0, second.get(noun) ?? 0);
-  return [...first.keys()]
-    .filter((noun) => shared(noun) > 0)
-    .sort((x, y) => shared(y) - shared(x))
-    .slice(0, SHARED_NOUNS);
+/** What two slots both have of each key, less what a third has. */
+function sharedBeyondRival<Name>([first, second, rival]: Weights<Name>[]): Weights<Name> {
+  const shared: Weights<Name> = new Map();
+  for (const [key, weight] of first) {
+    const amount = Math.min(weight, second.get(key) ?? 0) - (rival?.get(key) ?? 0);
+    if (amount > 0) shared.set(key, amount);
+  }
+  return shared;
+}
+
+/** Spreads heads over the concepts above them. Each weighs by its information, so that ENTITY counts for nothing. */
+function conceptWeigher(run: Trained, senses: SharedSenses | null): (heads: Weights) => Weights<Key> {
+  if (!senses) return normalised;
+  const overall = overallWalk(senses, run);
+  return (heads) => {
+    const weights: Weights<Key> = new Map();
+    for (const [key, count] of countUnder(senses, heads).counts)
+      if (Number(key) < senses.hierarchy.conceptCount)
+        weights.set(key, count * information(overall.reach(Number(key))));
+    return normalised(weights);
+  };
+}
+
+/** [row] Where the sentences do not tell, any object without a spoken subject may be a passive's. */
+function activeCounts({ tuples }: Trained, tokens: RunTokens | null): (row: number) => number {
+  const { count, frame, frames, words, heads, firstHead } = tuples;
+  const passivesIn = tokens && passivesByRow(tokens);
+  if (passivesIn) return (row) => count[row] - passivesIn(row);
+  const subjectAt = slotsByFrame(frames).map((slots, at) =>
+    isAmong(frames[at], TRANSITIVE) ? slots.findIndex(isSubject) : -1,
+  );
+  return (row) => {
+    const at = subjectAt[frame[row]];
+    return at >= 0 && words[heads[firstHead[row] + at]] === NONE ? 0 : count[row];
+  };
 }

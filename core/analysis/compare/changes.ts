@@ -3,161 +3,178 @@ import { forEachVerbFrame } from '../../corpus/obliques.ts';
 import { sum } from '../../corpus/totals.ts';
 import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
 import { verbFrameJoint } from '../../model/joint.ts';
-import type { Model } from '../../model/model.ts';
 import type { Run } from '../../run/run.ts';
-import { highest } from '../highest.ts';
-import { type Key, massesOf, type NamedKey, namedKey, sharesUnder } from '../keys.ts';
+import { shareOf } from '../contrast/shares.ts';
+import { massesOf } from '../keys.ts';
 import { ASSUMED_TOKENS, THIN_COUNT } from '../ranking.ts';
-import { holdsTuples, type Scope, slotsByFrame } from '../scope.ts';
-import { ComparedSlot } from './compared-slot.ts';
-import { type Contrast, contrast, type Estimate, isNoise } from './contrast.ts';
+import { slotsByFrame } from '../scope.ts';
+import { type ComparedKey, ComparedSlot } from './compared-slot.ts';
+import { type Findings, judge, judgedBy, realKeys } from './judge.ts';
 import { type Level, levelOf } from './keys.ts';
-import { type CountByDocument, type Sample, sampleOf, tokenError } from './sample.ts';
+import type { ObservedSlot } from './observed.ts';
+import { type ComparedRun, Pairing } from './pairing.ts';
+import { type Estimate, type Gap, gapBetween } from './quantities.ts';
 import { shiftsBetween } from './shifts.ts';
-import { MARGIN } from './thresholds.ts';
+import { type Grounds, isObserved, type Judged } from './verdicts.ts';
 import type { Weights } from './weights.ts';
 
-/** Only so many verb slots are looked at: the best attested. */
+/** Of the slots without a finding, only so many are described: the best attested. Seeds are tested on no others. */
 const MOST_SLOTS = 1000;
+/** A list is longer only for its findings. */
 const MOST_CHANGES = 200;
 const CONCEPTS_IN_SLOT = 5;
 
-export interface ChangeSide extends Run {
-  /** Opens the run's other seeds, one at a time. */
-  otherSeeds: Iterable<Model>;
-  countByDocument: CountByDocument | null;
-}
-
-/** A concept's probability in a slot, in two runs. */
-export interface Change extends Contrast {
+/** A concept's share of a slot, in two runs. */
+export interface Change extends Gap, Judged {
   /** Null for the slot over all verbs. */
   verb: string | null;
   slot: string;
-  named: NamedKey;
+  named: ComparedKey;
   /** What the other run has in its place. */
-  instead: NamedKey | null;
-  tokens: [a: number, b: number];
-  documents: [a: number | null, b: number | null];
-  /** What is left of the difference when its margin of error is taken off. */
+  instead: ComparedKey | null;
+  /** [side] The slot's known heads, and the documents that hold them. */
+  tokens: number[];
+  documents: (number | null)[];
+  /** What is left of the difference when its margin of error is taken off. It only ranks. */
   weight: number;
 }
 
 export interface Changes {
   level: Level;
-  /** Each list has those that noise does not explain first, and then goes by weight. */
+  grounds: Grounds;
+  /** Each list has the real ones first, and then goes by weight. */
   verbs: Change[];
   concepts: Change[];
 }
 
-/** `independent` says that the runs have different tuples. */
-export async function changesBetween(a: ChangeSide, b: ChangeSide, independent: boolean): Promise<Changes> {
-  const found: {
-    change: Omit<Change, keyof Contrast>;
-    scope: Scope & Pick<Change, 'verb' | 'slot'>;
-    estimates: Estimate[];
-  }[] = [];
-  for (const { scope, counts } of sharedSlots(a, b)) {
-    const [mixA, mixB] = [ComparedSlot.of(a.model, scope), ComparedSlot.of(b.model, scope)];
-    if (!mixA || !mixB) continue;
-    const shifts = shiftsBetween(mixA, mixB, scope.verb === null ? CONCEPTS_IN_SLOT : 2);
-    const keys = [...shifts.a, ...shifts.b];
-    if (keys.length === 0) continue;
-    const samples = [
-      await sample(a, scope, mixA, keys, counts[0]),
-      await sample(b, scope, mixB, keys, counts[1]),
-    ];
-    if (samples.some(({ tokens }) => tokens < THIN_COUNT)) continue;
+interface Slot {
+  scope: { verb: string | null; slot: string };
+  /** [side] As the tuples have them, or as a model without any expects. */
+  heads: number[];
+  observed?: ObservedSlot[];
+  findings?: Findings;
+}
 
-    const weighed = keys
-      .map((key) => {
-        const [seenA, seenB] = samples.map((each) => each.of(key));
-        const modelled = mixA.p(key) - mixB.p(key);
-        // Between corpora, the tuples must bear the models out: smoothing alone can move a verb.
-        const size = independent
-          ? Math.min(Math.abs(modelled), Math.sign(modelled) * (seenA.share - seenB.share))
-          : Math.abs(modelled);
-        return { key, weight: size - MARGIN * Math.hypot(seenA.error, seenB.error) };
-      })
-      .sort((x, y) => y.weight - x.weight);
-    for (const { key, weight } of scope.verb === null ? weighed : weighed.slice(0, 1)) {
-      const opposite = weighed.find((other) => shifts.a.includes(other.key) !== shifts.a.includes(key));
-      found.push({
-        scope,
-        change: {
-          verb: scope.verb,
-          slot: scope.slot,
-          weight,
-          named: namedKey(mixA.takes, key),
-          instead: opposite && scope.verb !== null ? namedKey(mixA.takes, opposite.key) : null,
-          tokens: [samples[0].tokens, samples[1].tokens],
-          documents: [samples[0].documents, samples[1].documents],
-        },
-        estimates: [mixA, mixB].map((mix, side) => {
-          const masses = massesOf(mix.takes, key);
-          return { ...masses, seeds: [masses], error: independent ? samples[side].of(key).error : null };
-        }),
-      });
-    }
-  }
+type Draft = Omit<Change, keyof Gap> & { estimates: Estimate[] };
 
+export const slotId = ({ verb, slot }: Slot['scope']) => (verb === null ? slot : `${slot}\t${verb}`);
+
+/** `findings` holds all that was tested, by `slotId`. Trees take their verdicts from it, and so agree with the lists. */
+export async function changesBetween(a: ComparedRun, b: ComparedRun) {
+  const pairing = new Pairing(a, b);
+  const slots = slotsOf(a.run, b.run).slice(0, pairing.grounds.kind === 'documents' ? Infinity : MOST_SLOTS);
+  if (pairing.grounds.kind !== 'models')
+    for (const slot of slots) slot.observed = pairing.observe([slot.scope, slot.scope]);
+  const pairs = slots.map(({ scope, observed = [] }) => ({ scopes: [scope, scope], observed }));
+  const judged = pairing.isTestable ? await judge(pairing, pairs) : null;
+  judged?.findings.forEach((findings, at) => (slots[at].findings = findings));
+
+  const drafts = slots.flatMap((slot, rank) => draftsOf(pairing, slot, rank < MOST_SLOTS));
   const [verbs, concepts] = [true, false].map((ofVerb) =>
-    found
-      .filter(({ scope }) => (scope.verb !== null) === ofVerb)
-      .sort((x, y) => y.change.weight - x.change.weight)
-      .slice(0, MOST_CHANGES),
+    drafts
+      .filter(({ verb }) => (verb !== null) === ofVerb)
+      .sort((x, y) => Number(y.real) - Number(x.real) || y.weight - x.weight)
+      .filter(({ real }, rank) => real || rank < MOST_CHANGES),
   );
-  for (const [side, { otherSeeds }] of [a, b].entries()) {
-    for (const model of otherSeeds) {
-      for (const { scope, change, estimates } of [...verbs, ...concepts]) {
-        const mix = ComparedSlot.of(model, scope);
-        if (mix) estimates[side].seeds.push(massesOf(mix.takes, change.named.key));
+  addSeeds(pairing, [...verbs, ...concepts]);
+  const finished = ({ estimates: [inA, inB], ...change }: Draft) => ({
+    ...change,
+    ...gapBetween('p', inA, inB),
+  });
+  const changes: Changes = {
+    level: levelOf(a.run.model, b.run.model),
+    grounds: { ...pairing.grounds, searched: judged?.searched ?? null },
+    verbs: verbs.map(finished),
+    concepts: concepts.map(finished),
+  };
+  const tested = slots.flatMap(({ scope, findings }) =>
+    findings?.size ? [[slotId(scope), findings] as const] : [],
+  );
+  return { changes, findings: new Map(tested) };
+}
+
+/** A verb's slot gives its one most telling change, and a slot over all verbs several. */
+function draftsOf({ grounds, sides }: Pairing, slot: Slot, isDescribed: boolean): Draft[] {
+  const { scope, observed, findings } = slot;
+  const tokens = observed?.map(({ total }) => total) ?? slot.heads;
+  const real = realKeys(findings);
+  if (real.length === 0 && (!isDescribed || Math.min(...tokens) < THIN_COUNT)) return [];
+  const [mixA, mixB] = sides.map(({ run }, side) =>
+    isObserved(grounds) ? observed![side].compared() : ComparedSlot.of(run.model, scope),
+  );
+  if (!mixA || !mixB) return [];
+  const count = scope.verb === null ? CONCEPTS_IN_SLOT : 2;
+  const shifts = shiftsBetween(mixA, mixB, count, real);
+  const drafts = [...shifts.a, ...shifts.b]
+    .map((key) => {
+      const finding = findings?.get(key);
+      const estimates = [mixA, mixB].map((mix, side) => ({
+        ...massesOf(mix.takes, key),
+        seeds: [],
+        sample: finding?.samples?.[side] ?? null,
+      }));
+      return {
+        ...scope,
+        ...judgedBy(finding),
+        named: mixA.named(key, finding?.real),
+        instead: null,
+        tokens,
+        documents: observed?.map(({ documents }) => documents) ?? [null, null],
+        weight: weightOf(estimates, tokens),
+        estimates,
+      };
+    })
+    .sort((x, y) => Number(y.real) - Number(x.real) || y.weight - x.weight);
+  if (scope.verb === null) return drafts;
+  const isOfA = ({ named }: Draft) => shifts.a.includes(named.key);
+  return drafts.slice(0, 1).map((first) => ({
+    ...first,
+    instead: drafts.find((other) => isOfA(other) !== isOfA(first))?.named ?? null,
+  }));
+}
+
+/** Without documents, the margins are those of independent tokens. */
+function weightOf(estimates: Estimate[], tokens: number[]): number {
+  const [a, b] = estimates.map(({ p, sample }, side) => {
+    const [y, n] = [p * tokens[side], tokens[side]];
+    return { p, ...(sample ? { low: sample[0], high: sample[1] } : shareOf({ y, yy: y, yn: y, n, nn: n })) };
+  });
+  const [lower, higher] = a.p < b.p ? [a, b] : [b, a];
+  return higher.p - lower.p - Math.hypot(lower.high - lower.p, higher.p - higher.low);
+}
+
+/** One model is open at a time. */
+function addSeeds({ sides }: Pairing, drafts: Draft[]): void {
+  sides.forEach(({ run, otherSeeds }, side) => {
+    if (otherSeeds.length === 0) return;
+    for (const open of [() => run.model, ...otherSeeds]) {
+      const model = open();
+      for (const { verb, slot, named, estimates } of drafts) {
+        const mix = ComparedSlot.of(model, { verb, slot });
+        if (mix) estimates[side].seeds.push(massesOf(mix.takes, named.key));
       }
     }
-  }
-  const ranked = (list: typeof found) =>
-    list
-      .map(({ change, estimates }): Change => {
-        const judged = contrast('p', estimates[0], estimates[1]);
-        const isThin = independent && change.weight <= 0 && !isNoise(judged.verdict);
-        return { ...change, ...judged, verdict: isThin ? 'sample' : judged.verdict };
-      })
-      .sort((x, y) => Number(isNoise(x.verdict)) - Number(isNoise(y.verdict)));
-  return { level: levelOf(a.model, b.model), verbs: ranked(verbs), concepts: ranked(concepts) };
-}
-
-/** A model without its tuples stands in for them, with the number of tokens that it expects. */
-async function sample(
-  side: ChangeSide,
-  scope: Scope,
-  mix: ComparedSlot,
-  keys: Key[],
-  expected: number,
-): Promise<Sample> {
-  if (holdsTuples(side))
-    return sampleOf(side, scope, sharesUnder(mix.takes, keys, 'q'), side.countByDocument);
-  const of = (key: Key) => ({ share: mix.p(key), error: tokenError(mix.p(key) * expected, expected) });
-  return { tokens: expected, documents: null, of };
-}
-
-function sharedSlots(a: Run, b: Run) {
-  const [inA, inB] = [knownHeads(a), knownHeads(b)];
-  const names = [...inA.keys()];
-  const fewer = names.map((name) => Math.min(inA.get(name)!, inB.get(name) ?? 0));
-  return highest(
-    fewer.map((count) => (count >= THIN_COUNT ? count : -Infinity)),
-    MOST_SLOTS,
-  ).map((at) => {
-    const [slot, verb = null] = names[at].split('\t');
-    return { scope: { verb, slot }, counts: [inA.get(names[at])!, inB.get(names[at])!] };
   });
 }
 
-/** Known heads by "slot", and by "slot, tab, verb". */
+/** The best attested first. Both sides count together, since what is tested must not depend on the sides. */
+function slotsOf(a: Run, b: Run): Slot[] {
+  const [inA, inB] = [knownHeads(a), knownHeads(b)];
+  return [...new Set([...inA.keys(), ...inB.keys()])]
+    .map((id) => {
+      const [slot, verb = null] = id.split('\t');
+      return { scope: { verb, slot }, heads: [inA.get(id) ?? 0, inB.get(id) ?? 0] };
+    })
+    .filter(({ heads }) => sum(heads) >= 2 * THIN_COUNT)
+    .sort((x, y) => sum(y.heads) - sum(x.heads));
+}
+
+/** By `slotId`. */
 function knownHeads({ model, tuples }: Run): Weights {
   const counts: Weights = new Map();
   function add(slot: string, verb: string, count: number) {
     addTo(counts, slot, count);
-    addTo(counts, `${slot}\t${verb}`, count);
+    addTo(counts, slotId({ verb, slot }), count);
   }
   if (tuples) {
     const { verbs, count, heads, firstHead } = tuples;

@@ -2,10 +2,10 @@ import { edgesIntoNode } from '../../hierarchy/edges.ts';
 import { lookUp } from '../../hierarchy/look-up.ts';
 import type { Model } from '../../model/model.ts';
 import { edgesInto } from '../items.ts';
-import { type Key, massOfKey } from '../keys.ts';
+import { type Key, massOfKey, type NamedKey, namedKey } from '../keys.ts';
 import { mixtureOf, type Takes } from '../mixture.ts';
 import type { Preference } from '../preference.ts';
-import type { Scope } from '../scope.ts';
+import type { HeadScope, Scope } from '../scope.ts';
 import { type Level, levelOf } from './keys.ts';
 import type { Weights } from './weights.ts';
 
@@ -14,12 +14,18 @@ const LEAST_MASS: Record<Level, number> = { concepts: 0.005, words: 0.002 };
 /** An edge that is not kept hardly ever has more than this many times its prior, which spares looking at most. */
 const MOST_BACK_OFF = 10;
 
-/** A scope's mixture, asked by the keys that two slots have in common. */
+export interface ComparedKey extends NamedKey {
+  /** Narrows the slot's tuples to those behind it. */
+  head: Pick<HeadScope, 'noun' | 'concept' | 'item'>;
+}
+
+/** A scope's mixture or its observed heads, asked by the keys that two slots have in common. */
 export class ComparedSlot {
   readonly model: Model;
   readonly takes: Takes;
   /** Null for a simple slot. */
   readonly preference: Preference | null;
+  readonly #isObserved: boolean;
 
   /** Null where the model has no such slot. */
   static of(model: Model, scope: Scope): ComparedSlot | null {
@@ -27,7 +33,8 @@ export class ComparedSlot {
     return takes && new ComparedSlot(model, takes);
   }
 
-  private constructor(model: Model, takes: Takes) {
+  constructor(model: Model, takes: Takes, isObserved = false) {
+    this.#isObserved = isObserved;
     this.model = model;
     this.takes = takes;
     this.preference = 'words' in takes ? null : takes;
@@ -41,9 +48,18 @@ export class ComparedSlot {
     return massOfKey(this.takes, 'q', key);
   }
 
+  /** What was observed or tested was counted with the a-priori senses, and its tuples must be found by them. */
+  named(key: Key, wasTested = false): ComparedKey {
+    const named = namedKey(this.takes, key);
+    if (typeof key === 'string') return { ...named, head: { noun: key } };
+    if (!this.#isObserved && !wasTested) return { ...named, head: { item: key } };
+    const concept = this.preference!.hierarchy.conceptIds[key];
+    return { ...named, head: named.kind === 'word' ? { noun: named.name } : { concept } };
+  }
+
   /** Whether the slot has an estimate of its own, and is not only filled in from the a-priori model. */
   isOwn(key: Key): boolean {
-    if (!this.preference) return true;
+    if (!this.preference || this.#isObserved) return true;
     const { hierarchy, kept } = this.preference;
     const edges =
       typeof key === 'number'

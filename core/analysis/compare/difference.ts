@@ -1,28 +1,24 @@
 import { highest } from '../highest.ts';
 import { nameOf, parentsOf } from '../items.ts';
-import { type Key, type Masses, massesOf, type NamedKey, namedKey, sharesUnder } from '../keys.ts';
-import type { Scope, Trained } from '../scope.ts';
+import { type Key, type Masses, massesOf } from '../keys.ts';
 import { conceptTree, type Opening, readingOrder, type TreeNode, wordTree } from '../tree.ts';
-import { type ComparedSlot, levelBetween } from './compared-slot.ts';
-import { type Contrast, contrast, type Estimate, type Quantity } from './contrast.ts';
+import { type ComparedKey, type ComparedSlot, levelBetween } from './compared-slot.ts';
+import { type Findings, judgedBy, realKeys } from './judge.ts';
 import type { Level } from './keys.ts';
-import { type CountByDocument, type Sample, sampleOf } from './sample.ts';
+import { type Estimate, type Gap, gapBetween, type Quantity, type Range } from './quantities.ts';
 import { type Shifts, shiftsBetween } from './shifts.ts';
+import type { Judged } from './verdicts.ts';
 
 const SUMMARY_LENGTH = 3;
 const OPEN_ROWS = 17;
 /** A row with less probability on both sides stays shut until the user opens it. */
 const LEAST_OPEN_MASS = 0.15;
 
-/** One of the two slots, with what is known of its noise. */
+/** One of the two slots. */
 export interface Side {
-  scope: Scope;
   mix: ComparedSlot;
   /** The same slot in each seed that has it, this run included. */
   seeds: ComparedSlot[];
-  /** Null where the tuples are not to be looked at. */
-  trained: Trained | null;
-  countByDocument: CountByDocument | null;
 }
 
 export interface DifferenceOptions {
@@ -32,16 +28,14 @@ export interface DifferenceOptions {
   openings: Opening[];
   /** A key that must be among the rows. */
   focus: Key | null;
-  /** False where both sides come from the same tuples, so that another sample would change both alike. */
-  independent: boolean;
 }
 
-export interface DifferenceRow extends Contrast, Pick<TreeNode, 'id' | 'parentId' | 'depth' | 'hidden'> {
+export interface DifferenceRow extends Gap, Judged, Pick<TreeNode, 'id' | 'parentId' | 'depth' | 'hidden'> {
   /** The concepts folded away above it, and its number of parents in the hierarchy. */
   via: string[];
   parentCount: number;
   /** Null for a remainder. */
-  named: NamedKey | null;
+  named: ComparedKey | null;
   /** What is counted in this row. The rows under a parent add up to it. */
   masses: { a: Masses; b: Masses };
   /** False where a side's probability is filled in from its a-priori model. */
@@ -52,57 +46,41 @@ export interface DifferenceRow extends Contrast, Pick<TreeNode, 'id' | 'parentId
   open: boolean;
 }
 
-export interface Support {
-  seeds: number;
-  tokens: number | null;
-  documents: number | null;
-}
-
-export interface Difference {
+export interface DifferenceTree {
   level: Level;
-  summary: Record<keyof Shifts, NamedKey[]>;
+  summary: Record<keyof Shifts, (ComparedKey & Judged)[]>;
   rows: DifferenceRow[];
-  support: { a: Support; b: Support };
-  independent: boolean;
 }
 
 /** Two slots as one tree. Among siblings, the largest difference comes first. */
-export async function differenceOf(a: Side, b: Side, options: DifferenceOptions): Promise<Difference> {
-  const { measure, focus, independent } = options;
+export function differenceOf(
+  a: Side,
+  b: Side,
+  options: DifferenceOptions,
+  findings?: Findings,
+): DifferenceTree {
+  const { measure, focus } = options;
   const level = levelBetween(a.mix, b.mix);
-  const shifts = shiftsBetween(a.mix, b.mix, SUMMARY_LENGTH);
+  const shifts = shiftsBetween(a.mix, b.mix, SUMMARY_LENGTH, realKeys(findings));
   const focused = focus !== null && (typeof focus === 'number') === (level === 'concepts') ? [focus] : [];
-  const tree = treeOf(
-    a.mix,
-    b.mix,
-    [...new Set([...focused, ...Object.values(shifts).flat()])],
-    options.openings,
-  );
-  const keysIn = (nodes: TreeNode[]): Key[] =>
-    nodes.flatMap(({ key, children }) => (key === null ? [] : [key, ...keysIn(children ?? [])]));
-  const sample = ({ trained, scope, mix, countByDocument }: Side) =>
-    trained && sampleOf(trained, scope, sharesUnder(mix.takes, keysIn(tree), 'q'), countByDocument);
-  const [inA, inB] = [await sample(a), await sample(b)];
+  const landmarks = [...new Set([...focused, ...Object.values(shifts).flat()])];
+  const tree = treeOf(a.mix, b.mix, landmarks, options.openings);
+  const namedOf = (key: Key) => a.mix.named(key, findings?.get(key)?.real);
 
   const hierarchy = a.mix.preference?.hierarchy;
   function rowOf({ key, via, masses: [ofA, ofB], children, ...place }: TreeNode): DifferenceRow {
     const masses = { a: ofA, b: ofB };
     const totals = key === null ? masses : { a: massesOf(a.mix.takes, key), b: massesOf(b.mix.takes, key) };
-    const contrastOf = (of: typeof masses) =>
-      contrast(
-        measure,
-        estimate(a, independent ? inA : null, key, of.a),
-        estimate(b, independent ? inB : null, key, of.b),
-      );
+    const finding = key === null ? undefined : findings?.get(key);
+    const [inA, inB] = finding?.samples ?? [null, null];
     return {
       ...place,
       via: hierarchy ? via.map((concept) => nameOf(hierarchy, concept)) : [],
       parentCount: hierarchy && typeof key === 'number' ? parentsOf(hierarchy, key).length : 1,
       masses,
-      ...contrastOf(masses),
-      // A row's part of a concept differs between the sides for other reasons than noise, so totals decide.
-      verdict: contrastOf(totals).verdict,
-      named: key === null ? null : namedKey(a.mix.takes, key),
+      ...gapBetween(measure, estimate(a, key, ofA, inA), estimate(b, key, ofB, inB)),
+      ...judgedBy(finding),
+      named: key === null ? null : namedOf(key),
       own: { a: key === null || a.mix.isOwn(key), b: key === null || b.mix.isOwn(key) },
       part: Math.max(totals.a.p - ofA.p, totals.b.p - ofB.p) >= 0.0005,
       supported: measure !== 'div' || Math.max(ofA.p, ofB.p, ofA.q, ofB.q) >= options.minSupport,
@@ -115,18 +93,11 @@ export async function differenceOf(a: Side, b: Side, options: DifferenceOptions)
   const order = (x: DifferenceRow, y: DifferenceRow) =>
     Number(y.supported) - Number(x.supported) || size(y) - size(x) || y.masses.a.p - x.masses.a.p;
 
-  const named = (keys: Key[]) => keys.map((key) => namedKey(a.mix.takes, key));
-  const supportOf = ({ seeds }: Side, seen: Sample | null) => ({
-    seeds: seeds.length,
-    tokens: seen && seen.tokens,
-    documents: seen && seen.documents,
-  });
+  const named = (keys: Key[]) => keys.map((key) => ({ ...namedOf(key), ...judgedBy(findings?.get(key)) }));
   return {
     level,
     summary: { a: named(shifts.a), shared: named(shifts.shared), b: named(shifts.b) },
     rows: readingOrder(tree, rowOf, order),
-    support: { a: supportOf(a, inA), b: supportOf(b, inB) },
-    independent,
   };
 }
 
@@ -154,13 +125,9 @@ function treeOf(a: ComparedSlot, b: ComparedSlot, landmarks: Key[], openings: Op
   });
 }
 
-/** Seeds and samples tell of a concept's total, so they are scaled to the part of it that the row holds. */
-function estimate({ mix, seeds }: Side, sample: Sample | null, key: Key | null, masses: Masses): Estimate {
-  if (key === null) return { ...masses, seeds: [], error: null };
+/** Seeds tell of a concept's total, so they are scaled to the part of it that the row holds. */
+function estimate({ mix, seeds }: Side, key: Key | null, masses: Masses, sample: Range | null): Estimate {
+  if (key === null) return { ...masses, seeds: [], sample };
   const [ofP, ofQ] = [masses.p / mix.p(key) || 1, masses.q / mix.q(key) || 1];
-  return {
-    ...masses,
-    seeds: seeds.map((seed) => ({ p: seed.p(key) * ofP, q: seed.q(key) * ofQ })),
-    error: sample && sample.of(key).error * ofP,
-  };
+  return { ...masses, seeds: seeds.map((seed) => ({ p: seed.p(key) * ofP, q: seed.q(key) * ofQ })), sample };
 }

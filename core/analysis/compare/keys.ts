@@ -1,5 +1,8 @@
 import type { Model } from '../../model/model.ts';
 
+/** Clusters that are less alike stay unpaired. Each of the three overlaps would be a half. */
+export const LEAST_SIMILARITY = 0.5;
+
 /** What two slots are compared on. */
 export type Level = 'concepts' | 'words';
 

@@ -20,14 +20,16 @@ export type Shifts = Record<'a' | 'shared' | 'b', Key[]>;
 /**
  * What is stronger in either slot, and what both prefer. Each list takes the largest amount of probability
  * times a power of information, then the next that is neither above nor below one taken, and so on.
+ * A side that has `real` differences names only those, however slight.
  */
-export function shiftsBetween(a: ComparedSlot, b: ComparedSlot, count: number): Shifts {
+export function shiftsBetween(a: ComparedSlot, b: ComparedSlot, count: number, real: Key[] = []): Shifts {
   const level = levelBetween(a, b);
   // Half, since a concept may gather its probability over two paths.
   const keys = new Set([a, b].flatMap((mix) => [...mix.heavy(level, LEAST_AMOUNT / 2).keys()]));
   for (const mix of [a, b]) for (const key of halfWays(mix, [...keys])) keys.delete(key);
-  const candidates = [...keys].map((key) => ({
+  const candidates = [...new Set([...keys, ...real])].map((key) => ({
     key,
+    isReal: real.includes(key),
     a: a.p(key),
     b: b.p(key),
     prior: (a.q(key) + b.q(key)) / 2,
@@ -39,10 +41,10 @@ export function shiftsBetween(a: ComparedSlot, b: ComparedSlot, count: number): 
     typeof high === 'number' &&
     withAncestors(hierarchy, [low]).has(high);
 
-  function pick(amountOf: (candidate: (typeof candidates)[number]) => number): Key[] {
-    const ranked = candidates
-      .map((candidate) => ({ ...candidate, amount: amountOf(candidate) }))
-      .filter(({ amount }) => amount >= LEAST_AMOUNT)
+  function pick(amountOf: (candidate: (typeof candidates)[number]) => number, favoursReal = true): Key[] {
+    const all = candidates.map((candidate) => ({ ...candidate, amount: amountOf(candidate) }));
+    const found = all.filter(({ isReal, amount }) => favoursReal && isReal && amount > 0);
+    const ranked = (found.length > 0 ? found : all.filter(({ amount }) => amount >= LEAST_AMOUNT))
       .map((each) => ({
         ...each,
         worth: each.amount * Math.min(information(each.prior), MOST_BITS) ** SPECIFICITY,
@@ -65,8 +67,9 @@ export function shiftsBetween(a: ComparedSlot, b: ComparedSlot, count: number): 
   return {
     a: inA,
     b: inB,
-    shared: pick((each) =>
-      isTaken(each.key) || !isShared(each) ? 0 : Math.min(each.a, each.b) - each.prior,
+    shared: pick(
+      (each) => (isTaken(each.key) || !isShared(each) ? 0 : Math.min(each.a, each.b) - each.prior),
+      false,
     ),
   };
 }

@@ -17,16 +17,12 @@ export interface SlotKind {
   slot: string;
 }
 
-/** What changes state is the object of "she opens the door", and the subject of "the door opens". */
-export const CAUSATIVE: [SlotKind, SlotKind] = [
-  { frame: TRANSITIVE, slot: 'obj' },
-  { frame: INTRANSITIVE, slot: 'subj' },
-];
-
 /** "obj", "intransitive subj", "subj in subj:obj" */
 export function describeKind({ frame, slot }: SlotKind): string {
   if (frame === null) return slot;
-  return frame.includes(' ') ? `${frame.split(' ')[0]} ${slot}` : `${slot} in ${frame}`;
+  return frame === TRANSITIVE || frame === INTRANSITIVE
+    ? `${frame.split(' ')[0]} ${slot}`
+    : `${slot} in ${frame}`;
 }
 
 /** The slots that a cluster, a verb or a whole run has. Groups of frames come first, and then those with most heads. */

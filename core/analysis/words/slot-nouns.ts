@@ -25,7 +25,7 @@ export interface SlotNouns {
 }
 
 /** [word] Its count in a slot, over all verbs. */
-const countsInSlot = cached(64, (tuples: Tuples, slot: string) => {
+export const countsInSlot = cached(64, (tuples: Tuples, slot: string) => {
   const { words, frames, frame, count, heads, firstHead } = tuples;
   const positionsOf = positionsIn(frames, { slot });
   const positions = frames.map((_, at) => positionsOf(at));

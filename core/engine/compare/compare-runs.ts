@@ -1,24 +1,31 @@
 import { type Alternation, rankAlternations } from '../../analysis/compare/alternations.ts';
-import type { CountByDocument } from '../../analysis/compare/sample.ts';
-import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
-import { FEWEST_DOCUMENTS } from '../../analysis/compare/thresholds.ts';
+import { documentsOf } from '../../analysis/compare/documents.ts';
+import { ruleOf, type WhichAlternation } from '../../analysis/compare/named-alternations.ts';
+import type { ComparedRun } from '../../analysis/compare/pairing.ts';
 import { holdsTuples } from '../../analysis/scope.ts';
 import { UserError } from '../../base/user-error.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
+import type { Model } from '../../model/model.ts';
 import type { Run } from '../../run/run.ts';
+import type { Stores } from '../library/stores.ts';
 
-/** Null where there are no sentences, or too few documents to tell how documents differ. */
-export function documentsOf(run: Run, evidence: Evidence | null): CountByDocument | null {
-  if (!evidence || !holdsTuples(run) || evidence.about.documents < FEWEST_DOCUMENTS) return null;
-  return (uses) => evidence.rowsByDocument(run.tuples, uses, run.settings?.relevantSlots);
+/** `seeds` names a run of the library, and then its other seeds. */
+export function comparedRun(
+  { library, evidence }: Pick<Stores, 'library' | 'evidence'>,
+  [id, ...others]: string[],
+  modelOf: (id: string) => Model = (other) => library.open(other).model,
+): ComparedRun {
+  const run = library.open(id);
+  return {
+    run,
+    documents: documentsOf(run, evidence.of(id)),
+    family: library.record(id).family,
+    otherSeeds: others.map((other) => () => modelOf(other)),
+  };
 }
 
-/** Whether two runs were trained on the very same tuples. */
-export function shareData(a: Run, b: Run): boolean {
-  return a.data !== null && a.data.hash === b.data?.hash;
-}
-
-export function alternationsOf(run: Run, kinds: SlotKind[]): Alternation[] {
-  if (holdsTuples(run)) return rankAlternations(run, kinds);
+export function alternationsOf(run: Run, evidence: Evidence | null, which: WhichAlternation): Alternation[] {
+  if (holdsTuples(run))
+    return rankAlternations(run, ruleOf(which), documentsOf(run, evidence)?.tokens ?? null);
   throw new UserError('Alternations are ranked on the training tuples, and this model’s file holds none.');
 }

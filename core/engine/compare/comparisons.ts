@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Alignment } from '../../analysis/compare/align.ts';
 import { ComparedSlot } from '../../analysis/compare/compared-slot.ts';
 import { linksOf } from '../../analysis/compare/links.ts';
+import type { ComparedRun } from '../../analysis/compare/pairing.ts';
 import { bytesOf, type Model } from '../../model/model.ts';
 import type { SlotSide } from '../api/compare.ts';
 import { seedsOf } from '../api/runs.ts';
@@ -10,6 +11,7 @@ import type { Library } from '../library/library.ts';
 import type { EngineParts } from '../parts.ts';
 import type { Tasks } from '../workers/job-worker.ts';
 import { runTask } from '../workers/run-task.ts';
+import { comparedRun } from './compare-runs.ts';
 
 const MOST_SEED_BYTES = 256e6;
 
@@ -18,13 +20,15 @@ type Question = 'align' | 'agreement' | 'changes' | 'alternations';
 /** Does the long part of comparing on worker threads. A run's model never changes, so the answers are kept. */
 export class Comparisons {
   readonly #library: Library;
+  readonly #evidence: EngineParts['evidence'];
   readonly #home: string;
   readonly #answers = new LRUCache<string, Promise<unknown>>({ max: 24 });
   readonly #alignments = new LRUCache<string, Promise<Alignment>>({ max: 500 });
   /** Without their tuples and their state of training, which are most of a run. */
   readonly #seeds = new LRUCache<string, Model>({ maxSize: MOST_SEED_BYTES, sizeCalculation: bytesOf });
 
-  constructor({ library, home }: Pick<EngineParts, 'library' | 'home'>) {
+  constructor({ library, evidence, home }: Pick<EngineParts, 'library' | 'evidence' | 'home'>) {
+    this.#evidence = evidence;
     this.#library = library;
     this.#home = home;
   }
@@ -53,6 +57,16 @@ export class Comparisons {
     );
   }
 
+  open(run: string): ComparedRun {
+    const stores = { library: this.#library, evidence: this.#evidence };
+    return comparedRun(stores, this.family(run), (id) => this.#modelOf(id));
+  }
+
+  changes(a: string, b: string) {
+    const sentences = [a, b].map((run) => this.#evidence.of(run)?.about);
+    return this.ask('changes', { a: this.family(a), b: this.family(b) }, sentences);
+  }
+
   /** The run's id, and then those of its other seeds. */
   family(run: string): string[] {
     return seedsOf({ ...this.#library.record(run), id: run }, this.#library.list()).map(({ id }) => id);
@@ -77,11 +91,15 @@ export class Comparisons {
       const clusters = alignments && scope.clusters!.flatMap((cluster) => matchesOf(alignments[at], cluster));
       if (clusters?.length === 0) continue;
       await setImmediate();
-      const model = this.#seeds.get(id) ?? this.#library.open(id).model;
-      this.#seeds.set(id, model);
-      mixes.push(ComparedSlot.of(model, { ...scope, clusters }));
+      mixes.push(ComparedSlot.of(this.#modelOf(id), { ...scope, clusters }));
     }
     return mixes.filter((mix) => mix !== null);
+  }
+
+  #modelOf(seed: string): Model {
+    const model = this.#seeds.get(seed) ?? this.#library.open(seed).model;
+    this.#seeds.set(seed, model);
+    return model;
   }
 }
 

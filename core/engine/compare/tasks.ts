@@ -1,8 +1,9 @@
 import { alignClusters, seedAgreement } from '../../analysis/compare/align.ts';
-import { changesBetween, type ChangeSide } from '../../analysis/compare/changes.ts';
-import type { SlotKind } from '../../analysis/compare/slot-kinds.ts';
+import { changesBetween } from '../../analysis/compare/changes.ts';
+import type { WhichAlternation } from '../../analysis/compare/named-alternations.ts';
+import { shareCorpus } from '../../analysis/compare/pairing.ts';
 import type { Stores } from '../library/stores.ts';
-import { alternationsOf, documentsOf, shareData } from './compare-runs.ts';
+import { alternationsOf, comparedRun } from './compare-runs.ts';
 
 function align({ library }: Stores, { run, others }: { run: string; others: string[] }) {
   const first = library.open(run);
@@ -15,23 +16,17 @@ function agreement({ library }: Stores, { a, b }: { a: string; b: string }) {
 
 /** Each side is a run, followed by its other seeds. */
 function changes(stores: Stores, { a, b }: { a: string[]; b: string[] }) {
-  const { library } = stores;
-  function* modelsOf(ids: string[]) {
-    for (const id of ids) yield library.open(id).model;
-  }
-  function sideOf([id, ...seeds]: string[]): ChangeSide {
-    const run = library.open(id);
-    return {
-      ...run,
-      otherSeeds: modelsOf(seeds),
-      countByDocument: documentsOf(run, stores.evidence.of(id)),
-    };
-  }
-  return changesBetween(sideOf(a), sideOf(b), !shareData(library.open(a[0]), library.open(b[0])));
+  const [inA, inB] = [comparedRun(stores, a), comparedRun(stores, b)];
+  // Between corpora the window shows observed heads, which no seed changes.
+  if (!shareCorpus(inA, inB)) inA.otherSeeds = inB.otherSeeds = [];
+  return changesBetween(inA, inB);
 }
 
-function alternations({ library }: Stores, { run, kinds }: { run: string; kinds: SlotKind[] }) {
-  return alternationsOf(library.open(run), kinds);
+function alternations(
+  { library, evidence }: Stores,
+  { run, which }: { run: string; which: WhichAlternation },
+) {
+  return alternationsOf(library.open(run), evidence.of(run), which);
 }
 
 export const compareTasks = { align, agreement, changes, alternations };

@@ -32,7 +32,7 @@ import styles from './compare.module.css';
 const ROW_HEIGHT = 60;
 const SIMILARITY = `The geometric mean of three overlaps, each from 0 to 1: in verbs, in frames, and in the concepts of each slot. Clusters are paired one to one for the largest sum, and pairs below ${LEAST_SIMILARITY} are left out.`;
 const AGREEMENT =
-  'Each training token goes to its likeliest cluster in both runs. This is the share that stays together under the best one-to-one matching. Seeds that start from the same groups of verbs agree more than those that start at random.';
+  'Each training token goes to its likeliest cluster in both runs. This is the share that stays together under the best one-to-one matching.';
 
 const idOf = ({ kind, a, b }: Link) => [kind, a, b].join();
 
@@ -64,14 +64,26 @@ function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment 
   const { pairs, splits, merges, level } = alignment;
   const alone = (side: 'a' | 'b') =>
     links.filter((link) => link.kind === 'unmatched' && link[side] !== null).length;
+  const noteOf = (side: 'a' | 'b', number: number) =>
+    side === 'a' && recurrence && recurrence.seeds > 2
+      ? `${recurrence.of(number)}/${recurrence.seeds} seeds`
+      : undefined;
+  const counts = `${formatCounted(splits.length, 'split')} · ${formatCounted(merges.length, 'merge')} · ${alone('a')} only in A · ${alone('b')} only in B`;
+  const summary = [
+    formatCounted(pairs.length, 'pair'),
+    counts,
+    level === 'words' && 'compared on nouns',
+    typeof agreement === 'number' && `${formatPercent(agreement)} of tokens agree`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
   return (
     <div className={styles.split}>
       <section className={styles.list} aria-label="Alignment">
         <header>
           <p>
-            <strong>{formatCounted(pairs.length, 'pair')}</strong> · {formatCounted(splits.length, 'split')} ·{' '}
-            {formatCounted(merges.length, 'merge')} · {alone('a')} only in A · {alone('b')} only in B
+            <strong>{formatCounted(pairs.length, 'pair')}</strong> · {counts}
             <br />
             <Faint>
               By <Term explanation={SIMILARITY}>similarity</Term>
@@ -87,7 +99,7 @@ function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment 
           <CarryNames from={a.id} to={b.id} />
           <ExportMenu
             name="matched clusters"
-            figure={() => <AlignmentFigure links={links} clusters={clusters} colours={colours} />}
+            figure={() => <AlignmentFigure {...{ links, clusters, colours, noteOf, summary }} />}
             table={() => alignmentTable(links, clusters.a, clusters.b)}
           />
         </header>
@@ -116,11 +128,7 @@ function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment 
                     nearest: {link.pair[side]} {clusters[side].of(link.pair[side])}
                   </small>
                 );
-              const note =
-                side === 'a' && recurrence && recurrence.seeds > 2
-                  ? `${recurrence.of(number)}/${recurrence.seeds} seeds`
-                  : undefined;
-              return <ClusterLine clusters={clusters[side]} cluster={number} note={note} />;
+              return <ClusterLine clusters={clusters[side]} cluster={number} note={noteOf(side, number)} />;
             };
             return (
               <>

@@ -1,39 +1,52 @@
-import { useState } from 'react';
-import { alternationsTable, CAUSATIVE, describeKind } from '../../../core/engine/api/compare.ts';
+import {
+  ALTERNATION_NAMES,
+  ALTERNATIONS,
+  alternationsTable,
+  rankedAlternations,
+  ruleOf,
+  type SlotKind,
+  type WhichAlternation,
+} from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { EXACT, useEngine } from '../../queries/use-engine.ts';
+import { useKept } from '../../state/use-kept.ts';
 import {
   Answered,
   Bar,
   EmptyState,
-  Faint,
-  formatCount,
   formatSimilarity,
   SearchField,
-  spaced,
+  Segmented,
   Term,
   VirtualList,
   Word,
   WordList,
 } from '../../ui/index.ts';
+import { AlternationsFigure, describeHeads, headsOf } from './alternations-figure.tsx';
 import { DifferencePane } from './DifferencePane.tsx';
 import { goCompare, usePlace } from './go.ts';
 import { KindSelect } from './KindSelect.tsx';
 import styles from './compare.module.css';
 
 const SCORE =
-  'How much the verb’s heads in the two slots overlap, concept by concept. What the second slot also takes in the first one’s frames is left out: people call people and people call, which is no alternation. The rest is multiplied by n / (n + 5), for the n heads of the rarer slot.';
+  'How far the same nouns, and the same concepts, fill both slots. What a rival slot takes too is left out: people call people and people call, which is no alternation. The score falls where a variant is so rare that parsing errors could make it.';
 
-/** Verbs by how alike two of their slots are. It starts on the causative alternation. */
+const CHOICES = [...ALTERNATION_NAMES, 'other' as const].map((value) => ({
+  value,
+  label: value[0].toUpperCase() + value.slice(1),
+}));
+
+/** Verbs by how well they show a named alternation, or by how alike any two of their slots are. */
 export function AlternationsTab({ run }: { run: RunSummary }) {
-  const [kinds, setKinds] = useState(CAUSATIVE);
-  const [filter, setFilter] = useState('');
-  const available = useEngine('listSlotKinds', { run: run.id }).data ?? [];
-  const query = useEngine('listAlternations', { run: run.id, kinds }, EXACT);
+  const [which, setWhich] = useKept<WhichAlternation>('alternation', 'causative');
+  const [typed, setTyped] = useKept('alternation filter', '');
+  const query = useEngine('listAlternations', { run: run.id, which }, EXACT);
   const { row } = usePlace();
-  const ranked = (query.data ?? []).map((each, at) => ({ ...each, rank: at + 1 }));
-  const shown = ranked.filter(({ verb }) => spaced(verb).toLowerCase().includes(filter.trim().toLowerCase()));
+  const { kinds } = ruleOf(which);
+  const [all, filter] = [query.data ?? [], typed.trim()];
+  const shown = rankedAlternations(all, filter);
+  const best = all.at(0)?.score || 1;
   const current = shown.find(({ verb }) => verb === row) ?? shown.at(0);
   const owner = { run: run.id, clusters: null, verb: current?.verb ?? null };
 
@@ -41,29 +54,29 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
     <div className={styles.split}>
       <section className={styles.list} aria-label="Alternations">
         <header>
-          <KindSelect
-            inline
-            label="Verbs whose"
-            kinds={available}
-            value={kinds[0]}
-            onChange={(kind) => setKinds([kind, kinds[1]])}
-          />
-          <KindSelect
-            inline
-            label="is like their"
-            kinds={available}
-            value={kinds[1]}
-            onChange={(kind) => setKinds([kinds[0], kind])}
+          <Segmented
+            label="Alternation"
+            options={CHOICES}
+            value={typeof which === 'string' ? which : 'other'}
+            onChange={(next) => setWhich(next === 'other' ? kinds : next)}
           />
         </header>
         <header>
-          <SearchField label="Find a verb" value={filter} onChange={setFilter} />
+          {typeof which === 'string' ? (
+            <p className={styles.example}>{ALTERNATIONS[which].example}</p>
+          ) : (
+            <TwoKinds run={run.id} kinds={kinds} onChange={setWhich} />
+          )}
+        </header>
+        <header>
+          <SearchField label="Find a verb" value={typed} onChange={setTyped} />
           <p className={styles.end}>
             <Term explanation={SCORE}>Score</Term>
           </p>
           <ExportMenu
             name="alternations"
-            table={() => alternationsTable(ranked, run.name, kinds.map(describeKind))}
+            figure={() => <AlternationsFigure run={run.name} {...{ shown, best, which, filter }} />}
+            table={() => alternationsTable(all, run.name, which, filter)}
           />
         </header>
         <Answered query={query} what="the alternations">
@@ -71,7 +84,7 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
             current ? (
               <VirtualList
                 label="Verbs"
-                listKey={filter}
+                listKey={JSON.stringify([which, filter])}
                 count={shown.length}
                 rowHeight={28}
                 rowClassName={styles.alternation}
@@ -87,10 +100,8 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
                     <small title="Seen in both slots">
                       <WordList words={shown[at].nouns} />
                     </small>
-                    <small title="Known heads in each slot">
-                      {shown[at].tokens.map((count) => formatCount(Math.round(count))).join(' / ')}
-                    </small>
-                    <Bar share={shown[at].score / (ranked[0].score || 1)} />
+                    <small title="Known heads in each slot">{headsOf(shown[at])}</small>
+                    <Bar share={shown[at].score / best} />
                     <span>{formatSimilarity(shown[at].score)}</span>
                   </>
                 )}
@@ -98,17 +109,36 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
             ) : (
               <EmptyState title="No such verb">
                 A verb is ranked if it has five known heads in each of the two slots.
+                {typeof which === 'string' &&
+                  which !== 'causative' &&
+                  ' This alternation goes by English prepositions; for another language, choose Other.'}
               </EmptyState>
             )
           }
         </Answered>
         {current && (
           <footer>
-            <Faint>Each line: the nouns seen in both slots, the known heads of each, and the score.</Faint>
+            Each line: the nouns seen in both slots, the heads, and the score. {describeHeads(which)}
           </footer>
         )}
       </section>
       {current && <DifferencePane sides={{ a: { ...owner, ...kinds[0] }, b: { ...owner, ...kinds[1] } }} />}
     </div>
   );
+}
+
+type Kinds = [SlotKind, SlotKind];
+
+function TwoKinds({ run, kinds, onChange }: { run: string; kinds: Kinds; onChange: (kinds: Kinds) => void }) {
+  const available = useEngine('listSlotKinds', { run }).data ?? [];
+  return ['Verbs whose', 'is like their'].map((label, at) => (
+    <KindSelect
+      key={label}
+      inline
+      label={label}
+      kinds={available}
+      value={kinds[at]}
+      onChange={(kind) => onChange(at === 0 ? [kind, kinds[1]] : [kinds[0], kind])}
+    />
+  ));
 }

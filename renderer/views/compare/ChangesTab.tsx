@@ -1,20 +1,19 @@
-import { useState } from 'react';
 import {
   type Change,
   type Changes,
   changesTable,
-  isNoise,
-  VERDICT_NAMES,
+  describeGrounds,
+  type Grounds,
+  isDoubtful,
 } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
+import { useKept } from '../../state/use-kept.ts';
 import {
   Answered,
   EmptyState,
-  Faint,
-  formatCount,
-  formatProbability,
+  formatCounted,
   Item,
   Segmented,
   Select,
@@ -22,6 +21,7 @@ import {
   VirtualList,
   Word,
 } from '../../ui/index.ts';
+import { ChangesFigure, describeChange, fillersOf } from './changes-figure.tsx';
 import { DifferencePane } from './DifferencePane.tsx';
 import { Dumbbell, ROW_HEIGHT } from './Dumbbell.tsx';
 import { goCompare, usePlace } from './go.ts';
@@ -34,7 +34,7 @@ const LISTS = [
   { value: 'concepts', label: 'Concepts' },
 ] as const;
 const RANKING =
-  'By the difference in probability, less its 95% margin of error. The margin grows as tokens get fewer, and as they gather in fewer documents. Between corpora, a difference counts only as far as the tuples bear it out. What seeds or samples could explain comes last, and is pale.';
+  'Real differences come first. Then rows go by the difference in share, less its 95% margin of error, which grows as heads get fewer and gather in fewer documents. A verb’s slot has one row, for its most telling difference.';
 
 const idOf = ({ verb, slot, named }: Change) => JSON.stringify([verb, slot, named.key]);
 
@@ -48,14 +48,18 @@ export function ChangesTab(runs: Both<RunSummary>) {
 }
 
 function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes }) {
-  const [list, setList] = useState<(typeof LISTS)[number]['value']>('verbs');
-  const [wantedSlot, setSlot] = useState('');
+  const [list, setList] = useKept<(typeof LISTS)[number]['value']>('changes list', 'verbs');
+  const [wantedSlot, setSlot] = useKept('changes slot', '');
   const { row } = usePlace();
   const slots = [...new Set(changes[list].map(({ slot }) => slot))].sort();
   const slot = slots.includes(wantedSlot) ? wantedSlot : '';
   const shown = changes[list].filter((change) => slot === '' || change.slot === slot);
   const current = shown.find((change) => idOf(change) === row) ?? shown.at(0);
   const colours = coloursOf(runs.a.id, runs.b.id);
+  const { grounds } = changes;
+  const found = shown.filter(({ real }) => real).length;
+  const names = { a: runs.a.name, b: runs.b.name };
+  const filter = `${list === 'verbs' ? 'verb slots' : 'concepts over all verbs'}${slot && `, in ${slot}`}`;
   const sideOf = ({ id }: RunSummary, change: Change) => ({
     run: id,
     clusters: null,
@@ -79,7 +83,11 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
           <p className={styles.end}>
             <Term explanation={RANKING}>Ranking</Term>
           </p>
-          <ExportMenu name="what differs most" table={() => changesTable(shown, runs.a.name, runs.b.name)} />
+          <ExportMenu
+            name="what differs most"
+            figure={() => <ChangesFigure changes={shown} {...{ grounds, filter, names, colours }} />}
+            table={() => changesTable(shown, grounds, { ...names, filter })}
+          />
         </header>
         {current ? (
           <VirtualList
@@ -91,19 +99,22 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
             selected={shown.indexOf(current)}
             onSelect={(at) => goCompare({ row: idOf(shown[at]) })}
           >
-            {(at) => <ChangeCells change={shown[at]} colours={colours} />}
+            {(at) => <ChangeCells change={shown[at]} grounds={grounds} colours={colours} />}
           </VirtualList>
         ) : (
           <EmptyState title="Nothing differs much">
             No slot that both runs have often enough has a concept that moved by .03 or more.
           </EmptyState>
         )}
-        {current && (
-          <footer>
-            {formatCount(shown.filter(({ verdict }) => !isNoise(verdict)).length)} of{' '}
-            {formatCount(shown.length)} exceed the known noise. Each line has its figures as A / B.
-          </footer>
-        )}
+        <footer>
+          {grounds.searched !== null && (
+            <strong>
+              {found === 0 ? 'No row has' : formatCounted(found, 'row has', 'rows have')} a real
+              difference.{' '}
+            </strong>
+          )}
+          Figures are A / B. {describeGrounds(grounds)}
+        </footer>
       </section>
       {current && (
         <DifferencePane
@@ -115,22 +126,24 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
   );
 }
 
-function ChangeCells({ change, colours }: { change: Change; colours: Both<string> }) {
-  const { verb, slot, named, instead, tokens, documents, verdict, difference } = change;
-  const fillers = difference > 0 ? { a: named, b: instead } : { a: instead, b: named };
-  const both = (counts: (number | null)[]) =>
-    counts.map((count) => (count === null ? '–' : formatCount(Math.round(count)))).join(' / ');
+function ChangeCells({
+  change,
+  grounds,
+  colours,
+}: {
+  change: Change;
+  grounds: Grounds;
+  colours: Both<string>;
+}) {
+  const { verb, slot, named, real } = change;
   return (
-    <div data-pale={isNoise(verdict)}>
+    <div data-real={real} data-pale={isDoubtful(change, grounds)}>
       <span>
-        {verb !== null && (
-          <strong>
-            <Word>{verb}</Word>
-          </strong>
-        )}{' '}
-        <Faint>{slot}</Faint>
+        <span className={styles.owner}>
+          {verb !== null && <Word>{verb}</Word>} {slot}
+        </span>
         {SIDES.map((side) => {
-          const filler = fillers[side];
+          const filler = fillersOf(change)[side];
           return (
             filler && (
               <span key={side} className={styles.filler} data-main={filler === named}>
@@ -141,14 +154,10 @@ function ChangeCells({ change, colours }: { change: Change; colours: Both<string
           );
         })}
       </span>
-      <small>
-        p {formatProbability(change.a.value)} / {formatProbability(change.b.value)} · {both(tokens)} heads
-        {documents.some((count) => count !== null) && ` · ${both(documents)} documents`}
-        {verdict !== 'unknown' && ` · ${VERDICT_NAMES[verdict]}`}
-      </small>
+      <small title={describeChange(change)}>{describeChange(change)}</small>
       <svg width={PLOT_WIDTH} height={ROW_HEIGHT} aria-hidden>
         <path d={`M6 0v${ROW_HEIGHT}M${PLOT_WIDTH - 6} 0v${ROW_HEIGHT}`} stroke="var(--line)" />
-        <Dumbbell contrast={change} x={(p) => 6 + p * (PLOT_WIDTH - 12)} colours={colours} />
+        <Dumbbell gap={change} x={(p) => 6 + p * (PLOT_WIDTH - 12)} colours={colours} />
       </svg>
     </div>
   );

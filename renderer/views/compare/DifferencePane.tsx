@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
 import {
   describeKind,
   type Quantity,
   QUANTITIES,
-  type NamedKey,
+  type ComparedKey,
   type SlotSide,
 } from '../../../core/engine/api/compare.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
@@ -15,37 +14,36 @@ import { useNotes } from '../../queries/notes.ts';
 import { useRuns } from '../../queries/runs.ts';
 import { AFTER_FIRST_DRAW, useEngine } from '../../queries/use-engine.ts';
 import { useDisplay } from '../../state/display.ts';
+import { useKept } from '../../state/use-kept.ts';
 import { Answered, Faint, optionsOf, Segmented, spaced, Term, useStateFor } from '../../ui/index.ts';
 import { DifferenceFigure, differenceTable } from './difference-export.tsx';
 import { DifferenceSummary } from './DifferenceSummary.tsx';
 import { DifferenceTree } from './DifferenceTree.tsx';
 import { DumbbellKey, KEY_WIDTH } from './Dumbbell.tsx';
-import { NoiseNote } from './NoiseNote.tsx';
+import { GroundsNote } from './GroundsNote.tsx';
 import { type Both, coloursOf, LETTERS, Marker, type SideName, SIDES } from './sides.tsx';
 import { SlotTuples } from './SlotTuples.tsx';
 import styles from './difference.module.css';
 
 const MEASURE_OPTIONS = optionsOf(QUANTITIES);
 
-/** Probabilities at first, since each run has a prior of its own. */
-const useMeasure = create<{ measure: Quantity }>(() => ({ measure: 'p' }));
-
 interface DifferencePaneProps {
   sides: Both<SlotSide>;
   /** The row that is chosen at first. */
-  focus?: NamedKey;
+  focus?: ComparedKey;
   /** Controls that choose the slots. */
   tools?: ReactNode;
 }
 
 /** Two slots as one tree, and below it their tuples. Its two parts take their places in the tab's grid. */
 export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
-  const { measure } = useMeasure();
+  // Probabilities at first, since each run has a prior of its own.
+  const [measure, setMeasure] = useKept<Quantity>('difference measure', 'p');
   const minSupport = useDisplay((display) => display.minSupport);
   const runs = useRuns();
   const subject = JSON.stringify([sides, focus?.key]);
   const [state, setState] = useStateFor(subject, { openings: [] as Opening[], chosen: focus ?? null });
-  const choose = (chosen: NamedKey | null) => setState({ ...state, chosen });
+  const choose = (chosen: ComparedKey | null) => setState({ ...state, chosen });
 
   const request = { ...sides, measure, minSupport, openings: state.openings, focus: focus?.key ?? null };
   const withNoise = { ...request, withNoise: true };
@@ -74,12 +72,7 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
             ))}
           </h2>
           <Term explanation={<MeasureHelp />}>Measure</Term>
-          <Segmented
-            label="Measure"
-            options={MEASURE_OPTIONS}
-            value={measure}
-            onChange={(next) => useMeasure.setState({ measure: next })}
-          />
+          <Segmented label="Measure" options={MEASURE_OPTIONS} value={measure} onChange={setMeasure} />
           <ExportMenu
             name="difference"
             figure={async () => <DifferenceFigure {...await drawn()} colours={colours} />}
@@ -93,7 +86,7 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
               <DifferenceSummary difference={difference} onChoose={choose} />
               <div className={styles.scroller}>
                 <DifferenceTree
-                  rows={difference.rows}
+                  difference={difference}
                   measure={asked.measure}
                   colours={colours}
                   chosen={state.chosen}
@@ -103,12 +96,12 @@ export function DifferencePane({ sides, focus, tools }: DifferencePaneProps) {
               </div>
               <footer>
                 <svg width={KEY_WIDTH} height={18} aria-hidden>
-                  <DumbbellKey y={9} />
+                  <DumbbellKey y={9} grounds={difference.grounds} hasPriors={asked.measure === 'p'} />
                 </svg>
                 {isFull ? (
-                  <NoiseNote difference={difference} sides={sides} />
+                  <GroundsNote difference={difference} sides={sides} />
                 ) : (
-                  <p>{full.error ?? 'Looking at seeds and documents…'}</p>
+                  <p>{full.error ?? 'Testing the differences…'}</p>
                 )}
               </footer>
             </>
@@ -131,8 +124,8 @@ function MeasureHelp() {
   return (
     <>
       <p>
-        p is a concept’s probability in the slot. The scores hold it against q, its probability in that run’s
-        own a-priori model.
+        p is a concept’s share of the slot’s heads, and the scores hold it against q, its share of all that
+        run’s nouns. For clusters, seeds and settings, they are the model’s and its a-priori model’s.
       </p>
       {Object.values(SCORE_HELP).map(({ formula }) => (
         <p key={formula}>

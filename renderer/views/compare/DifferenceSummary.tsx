@@ -1,24 +1,23 @@
-import { type Difference, isNoise, type NamedKey } from '../../../core/engine/api/compare.ts';
+import { type ComparedKey, type Difference, isDoubtful } from '../../../core/engine/api/compare.ts';
 import { Faint, Item } from '../../ui/index.ts';
 import styles from './difference.module.css';
 
+export const SUMMARY_PARTS = [
+  ['a', 'Stronger in A'],
+  ['shared', 'Shared'],
+  ['b', 'Stronger in B'],
+] as const;
+
 export function DifferenceSummary({
-  difference: { summary, rows },
+  difference: { summary, grounds },
   onChoose,
 }: {
   difference: Difference;
-  onChoose: (named: NamedKey) => void;
+  onChoose: (named: ComparedKey) => void;
 }) {
-  const isPale = ({ key }: NamedKey) =>
-    rows.some(({ named, verdict }) => named?.key === key && isNoise(verdict));
-  const columns = [
-    ['a', 'Stronger in A'],
-    ['shared', 'Shared'],
-    ['b', 'Stronger in B'],
-  ] as const;
   return (
     <dl className={styles.summary}>
-      {columns.map(([part, title]) => (
+      {SUMMARY_PARTS.map(([part, title]) => (
         <div key={part}>
           <dt>{title}</dt>
           <dd>
@@ -28,7 +27,8 @@ export function DifferenceSummary({
                 key={named.key}
                 type="button"
                 title={named.gloss}
-                data-pale={part !== 'shared' && isPale(named)}
+                data-real={part !== 'shared' && named.real}
+                data-pale={part !== 'shared' && isDoubtful(named, grounds)}
                 onClick={() => onChoose(named)}
               >
                 <Item kind={named.kind} name={named.name} />

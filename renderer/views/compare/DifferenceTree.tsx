@@ -1,34 +1,39 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
 import {
-  type DifferenceRow,
-  isNoise,
+  type Difference,
+  isDoubtful,
   type Quantity,
-  type NamedKey,
-  VERDICT_NAMES,
+  type ComparedKey,
+  verdictName,
 } from '../../../core/engine/api/compare.ts';
 import { restName, TreeGrid } from '../../preferences/TreeGrid.tsx';
 import { Badge, Item } from '../../ui/index.ts';
 import { DifferenceCard } from './DifferenceCard.tsx';
 import { Axis, ROW_HEIGHT, RowDumbbell } from './Dumbbell.tsx';
-import { differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
+import { badgeOf, differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
 import { type Both, LETTERS, Marker, SIDES } from './sides.tsx';
 import grid from '../../preferences/grid.module.css';
 import styles from './difference.module.css';
 
-/** A smaller difference in probability is never set in bold. */
-const SLIGHT = 0.01;
-
 interface DifferenceTreeProps {
-  rows: DifferenceRow[];
+  difference: Difference;
   measure: Quantity;
   colours: Both<string>;
-  chosen: NamedKey | null;
-  onChoose: (named: NamedKey) => void;
+  chosen: ComparedKey | null;
+  onChoose: (named: ComparedKey) => void;
   onOpen: (opening: Opening) => void;
 }
 
-export function DifferenceTree({ rows, measure, colours, chosen, onChoose, onOpen }: DifferenceTreeProps) {
+export function DifferenceTree({
+  difference,
+  measure,
+  colours,
+  chosen,
+  onChoose,
+  onOpen,
+}: DifferenceTreeProps) {
+  const { rows, grounds } = difference;
   const [width, setWidth] = useState(160);
   const plot = useRef<HTMLTableCellElement>(null);
   useEffect(() => {
@@ -65,23 +70,22 @@ export function DifferenceTree({ rows, measure, colours, chosen, onChoose, onOpe
       onChoose={({ named }) => named && onChoose(named)}
       onOpen={onOpen}
       marksOf={(row) => ({
-        'data-verdict': row.named ? row.verdict : 'rest',
-        'data-slight': Math.abs(row.masses.a.p - row.masses.b.p) < SLIGHT,
-        'data-pale': !row.named || !row.supported || isNoise(row.verdict),
+        'data-real': row.real,
+        'data-pale': !row.named || !row.supported || isDoubtful(row, grounds),
       })}
       nameOf={(row) => (
         <>
           <span className={grid.name}>
             {row.named ? <Item kind={row.named.kind} name={row.named.name} /> : restName(row)}
           </span>
-          {row.part ? <Badge>part</Badge> : row.parentCount > 1 && <Badge>{row.parentCount} parents</Badge>}
+          {badgeOf(row, grounds) && <Badge>{badgeOf(row, grounds)}</Badge>}
         </>
       )}
-      cardOf={(row) => <DifferenceCard row={row} measure={measure} />}
+      cardOf={(row) => <DifferenceCard {...{ row, measure, difference }} />}
     >
       {(row) => (
         <>
-          <td aria-label={row.named ? VERDICT_NAMES[row.verdict] : undefined}>
+          <td aria-label={row.named ? verdictName(row) : undefined}>
             <svg width={width} height={ROW_HEIGHT} aria-hidden>
               <path d={`M${scale.x(originOf(measure))} 0v${ROW_HEIGHT}`} stroke="var(--line)" />
               <RowDumbbell {...{ row, measure, scale, colours }} />

@@ -3,6 +3,7 @@ import type { Link, SlotKind } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { isSubject } from '../../../core/engine/api/scope.ts';
 import { useEngine } from '../../queries/use-engine.ts';
+import { useKept } from '../../state/use-kept.ts';
 import { Answered, EmptyState, formatSimilarity, Term } from '../../ui/index.ts';
 import { DifferencePane } from './DifferencePane.tsx';
 import { KindSelect, sameKind } from './KindSelect.tsx';
@@ -13,7 +14,7 @@ const OVERLAPS =
 
 /** One slot of two matched clusters as a difference tree. */
 export function PairDifference({ a, b, link }: Both<RunSummary> & { link: Link }) {
-  const [wanted, setWanted] = useState<SlotKind>();
+  const [wanted, setWanted] = useKept<SlotKind | null>('pair slot', null);
   const inA = useEngine('listSlotKinds', { run: a.id, clusters: [link.pair.a], verb: null });
   const inB = useEngine('listSlotKinds', { run: b.id, clusters: [link.pair.b], verb: null });
   // The last pair stays until the slots of both clusters of the next have come.

@@ -11,6 +11,7 @@ import { useHistory } from '../../state/selection.ts';
 import { Button, Faint, formatPercent, formatSimilarity, Term, VirtualList } from '../../ui/index.ts';
 import { ClusterLine } from './ClusterLine.tsx';
 import { goCompare } from './go.ts';
+import { RecurrenceFigure, shadeOf } from './recurrence-figure.tsx';
 import styles from './compare.module.css';
 
 interface MatrixProps {
@@ -20,19 +21,12 @@ interface MatrixProps {
   actions: ReactNode;
 }
 
-function describeRuns({ settings }: RunSummary, differing: string[]): ReactNode {
+const SHARED_START =
+  'All these seeds start from the same groups of similar verbs, and agree partly for that reason. For a stricter test, train several seeds with the default start.';
+
+function describeRuns(differing: string[], sharesStart: boolean): string {
   if (differing.length === 0) return 'The runs have the same data and settings.';
-  if (differing.join() !== 'seed' || settings?.start !== 'similar_verbs')
-    return `The runs differ in ${differing.join(', ')}.`;
-  return (
-    <>
-      The runs differ in seed, but{' '}
-      <Term explanation="All these seeds start from the same groups of similar verbs, and agree partly for that reason. For a stricter test, train several seeds with the default start.">
-        share part of their start
-      </Term>
-      .
-    </>
-  );
+  return `The runs differ in ${differing.join(', ')}${sharesStart ? ', but share part of their start' : ''}.`;
 }
 
 /** A row for each cluster, those that recur most first, and a column for each other run. */
@@ -54,10 +48,19 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
     differing.length === 1 ? `${differing[0].name} ${differing[0].values[at + 1]}` : others[at].name;
   const show = (cluster: number, at: number) =>
     goCompare({ tab: 'clusters', other: others[Math.max(at, 0)].id, row: null }, { cluster });
+  const names = differing.map(({ name }) => name);
+  const sharesStart = names.join() === 'seed' && run.settings?.start === 'similar_verbs';
+  const about = describeRuns(names, sharesStart);
+  const recurring = `${everywhere.length} of ${rows.length} clusters recur in all ${total} runs`;
+  const mass = `with ${formatPercent(everywhere.reduce((sum, { probability }) => sum + probability, 0))} of the tokens`;
+  const summary = `${recurring}, ${mass}. ${about}`;
+  const heads = others.map((_, at) => headOf(at));
+  const figure = () => <RecurrenceFigure name={run.name} {...{ clusters, rows, heads, summary }} />;
   const table = () =>
-    tableOf(`Clusters of ${run.name}, and their matches in other runs`, rows, [
+    tableOf(`Clusters of ${run.name}, and their matches in other runs. ${summary}`, rows, [
       ['cluster', ({ cluster }) => cluster],
       ['label', ({ cluster }) => clusters.of(cluster)],
+      ['verbs', ({ verbs }) => verbs.join(', ')],
       [`recurs in, of ${total}`, ({ recurs }) => recurs],
       ...others.flatMap((_, at): TableColumn<(typeof rows)[number]>[] => [
         [`match in ${headOf(at)}`, ({ matches }) => matches[at]?.b],
@@ -69,18 +72,9 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
     <section className={styles.list} aria-label="Recurrence">
       <header>
         <p>
-          <strong>
-            {everywhere.length} of {rows.length} clusters recur in all {total} runs
-          </strong>
-          , with {formatPercent(everywhere.reduce((sum, { probability }) => sum + probability, 0))} of the
-          tokens
+          <strong>{recurring}</strong>, {mass}
           <br />
-          <Faint>
-            {describeRuns(
-              run,
-              differing.map(({ name }) => name),
-            )}
-          </Faint>
+          <Faint>{sharesStart ? <Term explanation={SHARED_START}>{about}</Term> : about}</Faint>
         </p>
         <Button
           disabled={!current}
@@ -89,7 +83,7 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
           Compare cluster {current?.cluster} with its match
         </Button>
         {actions}
-        <ExportMenu name="recurrence" table={table} />
+        <ExportMenu name="recurrence" figure={figure} table={table} />
       </header>
       <div className={styles.matrixHeads}>
         <span>Cluster of {run.name}</span>
@@ -119,7 +113,11 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
               {matches.map((pair, at) => (
                 <span
                   key={at}
-                  style={pair && { background: shadeOf(pair.similarity) }}
+                  style={
+                    pair && {
+                      background: `color-mix(in oklab, var(--preferred) ${100 * shadeOf(pair.similarity)}%, transparent)`,
+                    }
+                  }
                   onDoubleClick={() => show(cluster, at)}
                 >
                   {pair ? (
@@ -141,9 +139,4 @@ export function RecurrenceMatrix({ run, others, alignments, actions }: MatrixPro
       </footer>
     </section>
   );
-}
-
-function shadeOf(similarity: number): string {
-  const strength = (similarity - LEAST_SIMILARITY) / (1 - LEAST_SIMILARITY);
-  return `color-mix(in oklab, var(--preferred) ${Math.round(6 + 30 * strength)}%, transparent)`;
 }

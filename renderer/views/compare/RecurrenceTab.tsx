@@ -24,7 +24,7 @@ export function RecurrenceTab({ run }: { run: RunSummary }) {
   ).slice(0, MOST_ALIGNED);
   const chosen = others.map(({ id }) => id);
   const query = useEngine('alignRuns', { run: run.id, others: chosen }, EXACT);
-  const [dialog, pick] = useDialog(<RunsDialog runs={rest} chosen={chosen} />);
+  const [dialog, pick] = useDialog(<RunsDialog run={run.id} runs={rest} chosen={chosen} />);
   const actions = (
     <>
       <TrainSeeds run={run} />

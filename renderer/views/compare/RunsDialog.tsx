@@ -4,11 +4,16 @@ import { Checkboxes, Dialog } from '../../ui/index.ts';
 import { goCompare } from './go.ts';
 import styles from './compare.module.css';
 
-export function RunsDialog({ runs, chosen }: { runs: RunSummary[]; chosen: string[] }) {
+/** The selected run joins the choice, so that the same runs are compared when another of them is selected. */
+export function RunsDialog({ run, runs, chosen }: { run: string; runs: RunSummary[]; chosen: string[] }) {
   const [ticked, setTicked] = useState(chosen);
   const options = runs.map(({ id, name }) => ({ value: id, label: name }));
   return (
-    <Dialog title="Runs to look in" action="Align" onSubmit={() => goCompare({ among: ticked })}>
+    <Dialog
+      title="Runs to look in"
+      action="Align"
+      onSubmit={() => goCompare({ among: ticked.length > 0 ? [run, ...ticked] : null })}
+    >
       <div className={styles.ticks}>
         <Checkboxes options={options} value={ticked} onChange={setTicked} />
       </div>

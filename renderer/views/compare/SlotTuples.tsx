@@ -1,4 +1,4 @@
-import type { NamedKey, SlotSide } from '../../../core/engine/api/compare.ts';
+import type { ComparedKey, SlotSide } from '../../../core/engine/api/compare.ts';
 import { tableOf } from '../../../core/engine/api/exports.ts';
 import { itemTitle } from '../../../core/engine/api/words.ts';
 import { Chip, TupleDrawer } from '../../evidence/TupleDrawer.tsx';
@@ -12,14 +12,13 @@ import { type Both, LETTERS, type SideName, SIDES } from './sides.tsx';
 interface SlotTuplesProps {
   sides: Both<SlotSide>;
   colours: Both<string>;
-  chosen: NamedKey | null;
+  chosen: ComparedKey | null;
   onClear: () => void;
 }
 
 /** The tuples of both slots under the chosen row. */
 export function SlotTuples({ sides, colours, chosen, onClear }: SlotTuplesProps) {
-  const head = typeof chosen?.key === 'string' ? { noun: chosen.key } : { item: chosen?.key };
-  const scopeOf = (side: SideName) => ({ ...sides[side], ...head });
+  const scopeOf = (side: SideName) => ({ ...sides[side], ...chosen?.head });
   const pages = {
     a: usePages('listTuples', scopeOf('a'), AFTER_FIRST_DRAW),
     b: usePages('listTuples', scopeOf('b'), AFTER_FIRST_DRAW),

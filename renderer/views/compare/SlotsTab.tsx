@@ -1,4 +1,4 @@
-import { CAUSATIVE, type SlotSide } from '../../../core/engine/api/compare.ts';
+import { ALTERNATIONS, type SlotSide } from '../../../core/engine/api/compare.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { useClusters } from '../../patterns/use-clusters.ts';
 import { useRuns } from '../../queries/runs.ts';
@@ -31,9 +31,10 @@ export function SlotsTab({ run, other }: { run: RunSummary; other: RunSummary | 
       (each) => each !== verb,
     ) ?? verb;
   const side: SlotSide = { run: run.id, clusters: null, verb, frame: null, slot: 'obj' };
+  const [object, subject] = ALTERNATIONS.causative.kinds;
   const starts: Starts = [
     ['Two verbs', { a: side, b: { ...side, verb: neighbour } }],
-    ['Two slots of one verb', { a: { ...side, ...CAUSATIVE[0] }, b: { ...side, ...CAUSATIVE[1] } }],
+    ['Two slots of one verb', { a: { ...side, ...object }, b: { ...side, ...subject } }],
     ['One verb in two runs', other && { a: side, b: { ...side, run: other.id } }],
   ];
   return (

@@ -63,7 +63,7 @@ export function TrainSeedsDialog({ run }: { run: RunSummary }) {
     >
       <NumberField
         label="More seeds"
-        help={`There ${taken.size === 1 ? 'is' : 'are'} ${taken.size} so far. Five in all give a fair range.`}
+        help={`There ${taken.size === 1 ? 'is' : 'are'} ${taken.size} so far. Five a side can show a setting’s effect.`}
         error={isValid ? undefined : `Must be a whole number from 1 to ${MOST_SEEDS}.`}
         value={count}
         onChange={setCount}

@@ -1,6 +1,6 @@
 import type { Link } from '../../../core/engine/api/compare.ts';
 import type { Clusters } from '../../patterns/use-clusters.ts';
-import { clipped, formatSimilarity } from '../../ui/index.ts';
+import { clipped, formatSimilarity, spaced } from '../../ui/index.ts';
 import { type Both, LETTERS, Shape, SIDES } from './sides.tsx';
 
 export const LINK_WIDTH = 72;
@@ -50,10 +50,14 @@ export function AlignmentFigure({
   links,
   clusters,
   colours,
+  noteOf,
+  summary,
 }: {
   links: Link[];
   clusters: Both<Clusters & { name: string }>;
   colours: Both<string>;
+  noteOf: (side: 'a' | 'b', cluster: number) => string | undefined;
+  summary: string;
 }) {
   const [height, labelWidth, top] = [38, 320, 24];
   const anchors = {
@@ -62,7 +66,7 @@ export function AlignmentFigure({
   } as const;
   const bottom = top + links.length * height;
   return (
-    <svg width={2 * labelWidth + LINK_WIDTH} height={bottom + 24} fontSize={12} fill="var(--ink)">
+    <svg width={2 * labelWidth + LINK_WIDTH} height={bottom + 42} fontSize={12} fill="var(--ink)">
       {SIDES.map((side) => (
         <text
           key={side}
@@ -77,10 +81,26 @@ export function AlignmentFigure({
           {SIDES.map((side) => {
             const cluster = link.pair[side];
             if (side === sharedSide(link)) return null;
+            const isNearest = link[side] === null;
+            const below = [noteOf(side, cluster), spaced(clusters[side].lineOf(cluster).verbs.join(', '))];
             return (
-              <text key={side} {...anchors[side]} y={height / 2 + 4} opacity={link[side] === null ? 0.45 : 1}>
-                {clipped(`${cluster}  ${clusters[side].of(cluster)}`, LONGEST_LABEL)}
-              </text>
+              <g key={side} opacity={isNearest ? 0.55 : 1}>
+                <text {...anchors[side]} y={height / 2 - 1}>
+                  {clipped(
+                    `${isNearest ? 'nearest: ' : ''}${cluster} ${spaced(clusters[side].of(cluster))}`,
+                    LONGEST_LABEL,
+                  )}
+                </text>
+                <text
+                  {...anchors[side]}
+                  y={height / 2 + 12}
+                  fontSize={11}
+                  fontStyle="italic"
+                  fill="var(--ink-faint)"
+                >
+                  {clipped(below.filter(Boolean).join(' · '), LONGEST_LABEL + 12)}
+                </text>
+              </g>
             );
           })}
           <g transform={`translate(${labelWidth} 0)`}>
@@ -89,6 +109,9 @@ export function AlignmentFigure({
         </g>
       ))}
       <text y={bottom + 18} fill="var(--ink-faint)">
+        {summary}
+      </text>
+      <text y={bottom + 36} fill="var(--ink-faint)">
         Bands: similarity, the geometric mean of the overlaps in verbs, frames and fillers. Dashed: no match,
         and the nearest cluster.
       </text>

@@ -1,29 +1,44 @@
 import {
+  type Difference,
   type DifferenceRow,
-  isNoise,
+  isDoubtful,
+  judgedColumns,
   type Quantity,
-  VERDICT_NAMES,
+  verdictName,
 } from '../../../core/engine/api/compare.ts';
 import { type Table, tableOf } from '../../../core/engine/api/exports.ts';
 import { itemTitle } from '../../../core/engine/api/words.ts';
+import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { restName } from '../../preferences/TreeGrid.tsx';
+import { SUMMARY_PARTS } from './DifferenceSummary.tsx';
 import { Axis, DumbbellKey, ROW_HEIGHT, RowDumbbell } from './Dumbbell.tsx';
-import { differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
-import { type Both, LETTERS, Shape, SIDES } from './sides.tsx';
+import { FIGURE_WIDTH, KeySpan, legendLines, SideNames } from './figure-parts.tsx';
+import { describeDifference } from './GroundsNote.tsx';
+import { badgeOf, differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
+import { type Both, LETTERS, SIDES } from './sides.tsx';
+import styles from '../../charts/figure.module.css';
 
-const PLOT = { left: 250, width: 220 };
-const NUMBERS = [520, 575, 635];
-const TOP = 64;
+const PLOT = { left: 290, width: 220 };
+const NUMBERS = [560, 615, FIGURE_WIDTH - 2];
+const TOP = 82;
 
-interface Drawn {
-  rows: DifferenceRow[];
+interface Drawn extends Difference {
   measure: Quantity;
   names: Both<string>;
 }
 
-const nameOf = (row: DifferenceRow) => (row.named ? itemTitle(row.named) : restName(row));
+function describeSummary({ summary, grounds }: Difference): string {
+  return SUMMARY_PARTS.map(([part, title]) => {
+    const names = summary[part].map(
+      (named) =>
+        itemTitle(named) + (part !== 'shared' && isDoubtful(named, grounds) ? ' (could be chance)' : ''),
+    );
+    return `${title}: ${names.join(', ') || 'nothing much'}.`;
+  }).join(' ');
+}
 
-export function DifferenceFigure({ rows, measure, names, colours }: Drawn & { colours: Both<string> }) {
+export function DifferenceFigure({ colours, ...drawn }: Drawn & { colours: Both<string> }) {
+  const { rows, measure, names, grounds } = drawn;
   const scale = scaleOf(measure, rows, PLOT.width);
   const { x, ticks } = scale;
   const bottom = TOP + rows.length * ROW_HEIGHT;
@@ -33,35 +48,37 @@ export function DifferenceFigure({ rows, measure, names, colours }: Drawn & { co
         {text}
       </text>
     ));
+  const parts = rows.some(({ part }) => part)
+    ? ' “Part”: the rest of the concept is counted in other rows.'
+    : '';
   return (
-    <svg width={640} height={bottom + 28} fontSize={13} fill="var(--ink)">
-      {SIDES.map((side, at) => (
-        <g key={side}>
-          <Shape side={side} colour={colours[side]} x={6} y={9 + 18 * at} />
-          <text x={16} y={13 + 18 * at}>{`${LETTERS[side]}: ${names[side]}`}</text>
-        </g>
-      ))}
+    <RuledFigure
+      title={`Two slots, by ${measure}`}
+      width={FIGURE_WIDTH}
+      top={TOP}
+      bottom={bottom}
+      legend={[
+        <DumbbellKey key="key" y={-4} grounds={grounds} hasPriors={measure === 'p'} />,
+        ...legendLines(describeSummary(drawn)),
+        ...legendLines(describeDifference(drawn) + parts),
+      ]}
+    >
+      <SideNames names={names} colours={colours} y={36} />
       <g transform={`translate(${PLOT.left} 0)`}>
-        <text x={-10} y={TOP - 6} textAnchor="end">
-          {measure}
-        </text>
         <Axis x={x} ticks={ticks} y={TOP - 6} />
-        <path d={`M${x(originOf(measure))} ${TOP}V${bottom}`} stroke="var(--neutral)" />
+        <path d={`M${x(originOf(measure))} ${TOP}V${bottom}`} className={styles.grid} />
       </g>
       {numbers(['A', 'B', differenceName(measure)], TOP - 6)}
       {rows.map((row, at) => (
         <g
           key={row.id}
           transform={`translate(0 ${TOP + at * ROW_HEIGHT})`}
-          opacity={!row.named || isNoise(row.verdict) ? 0.5 : 1}
+          className={row.real ? styles.strong : undefined}
+          opacity={!row.named || !row.supported || isDoubtful(row, grounds) ? 0.55 : 1}
         >
-          <text
-            x={row.depth * 12}
-            y={16}
-            fontSize={row.named?.kind === 'concept' ? 11 : 13}
-            fontStyle={row.named?.kind === 'word' ? 'italic' : 'normal'}
-          >
-            {nameOf(row)}
+          <text x={row.depth * 12} y={16}>
+            {row.named ? <KeySpan {...row.named} /> : restName(row)}
+            <tspan className={styles.small} fontWeight={400}>{` ${badgeOf(row, grounds)}`}</tspan>
           </text>
           <g transform={`translate(${PLOT.left} 0)`}>
             <RowDumbbell {...{ row, measure, scale, colours }} />
@@ -69,26 +86,28 @@ export function DifferenceFigure({ rows, measure, names, colours }: Drawn & { co
           {numbers(numbersOf(measure, row), 16)}
         </g>
       ))}
-      <DumbbellKey y={bottom + 16} />
-    </svg>
+    </RuledFigure>
   );
 }
 
-export function differenceTable({ rows, measure, names }: Drawn): Table {
-  const scored = (value: (row: DifferenceRow) => number | undefined) => (row: DifferenceRow) =>
+export function differenceTable(drawn: Drawn): Table {
+  const { rows, measure, names, grounds } = drawn;
+  const scored = (value: (row: DifferenceRow) => number) => (row: DifferenceRow) =>
     row.supported ? value(row) : null;
-  return tableOf(`A: ${names.a}. B: ${names.b}`, rows, [
-    ['filler', nameOf],
+  const remarks = (row: DifferenceRow) =>
+    [badgeOf(row, grounds), ...SIDES.map((side) => !row.own[side] && `${LETTERS[side]} filled in`)]
+      .filter(Boolean)
+      .join(', ');
+  return tableOf(`A: ${names.a}. B: ${names.b}. ${describeDifference(drawn)}`, rows, [
+    ['filler', (row) => (row.named ? itemTitle(row.named) : restName(row))],
     ['depth', ({ depth }) => depth],
     [`${measure} in A`, scored(({ a }) => a.value)],
     [`${measure} in B`, scored(({ b }) => b.value)],
     [differenceName(measure), scored(({ difference }) => difference)],
     ['prior A', ({ masses }) => masses.a.q],
     ['prior B', ({ masses }) => masses.b.q],
-    ['seeds A from', scored(({ a }) => a.seeds?.[0])],
-    ['seeds A to', scored(({ a }) => a.seeds?.[1])],
-    ['seeds B from', scored(({ b }) => b.seeds?.[0])],
-    ['seeds B to', scored(({ b }) => b.seeds?.[1])],
-    ['verdict', ({ named, verdict }) => named && VERDICT_NAMES[verdict]],
+    ...judgedColumns(rows),
+    ['verdict', (row) => row.named && verdictName(row)],
+    rows.some(remarks) && ['remarks', remarks],
   ]);
 }

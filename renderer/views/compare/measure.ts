@@ -1,5 +1,12 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import type { DifferenceRow, Quantity } from '../../../core/engine/api/compare.ts';
+import {
+  type DifferenceRow,
+  type Grounds,
+  isObserved,
+  type Judged,
+  type Quantity,
+  verdictName,
+} from '../../../core/engine/api/compare.ts';
 import { formatProbability, formatRatio, formatSigned } from '../../ui/index.ts';
 
 /** div's axis ends here: beyond it, a ratio says only that one side has next to nothing. */
@@ -27,6 +34,18 @@ export function numbersOf(measure: Quantity, { a, b, difference, supported }: Di
   ];
 }
 
+/** "real, q = .003" */
+export function describeVerdict(judged: Judged): string {
+  const q = judged.test && formatProbability(Math.max(judged.test.q, 1e-9));
+  return verdictName(judged) + (q ? `, q ${q.startsWith('<') ? `< ${q.slice(1)}` : `= ${q}`}` : '');
+}
+
+/** Observed heads take one way to each concept, so only a model's rows need one. */
+export function badgeOf({ part, parentCount }: DifferenceRow, grounds: Grounds): string {
+  if (isObserved(grounds)) return '';
+  return part ? 'part' : parentCount > 1 ? `${parentCount} parents` : '';
+}
+
 export function differenceName(measure: Quantity): string {
   return measure === 'div' ? 'A / B' : 'A − B';
 }
@@ -36,11 +55,13 @@ export function originOf(measure: Quantity): number {
   return measure === 'div' ? 1 : 0;
 }
 
-/** One scale for all rows, with room for their seeds. div's is logarithmic. A remainder may lie beyond it, and is then not drawn. */
+/** One scale for all rows, with room for their ranges. div's is logarithmic. A remainder may lie beyond it, and is then not drawn. */
 export function scaleOf(measure: Quantity, rows: DifferenceRow[], width: number) {
   const values = rows
     .filter(({ named, supported }) => named && supported)
-    .flatMap(({ a, b }) => [a, b].flatMap(({ value, seeds }) => seeds ?? [value]));
+    .flatMap(({ a, b }) =>
+      [a, b].flatMap(({ value, seeds, sample }) => seeds ?? (measure === 'p' ? sample : null) ?? [value]),
+    );
   const [low, high] = [Math.min(originOf(measure), ...values), Math.max(originOf(measure), ...values)];
   const scale =
     measure === 'div'

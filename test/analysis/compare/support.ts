@@ -1,6 +1,7 @@
 import { collectTuples } from '../../../core/corpus/collect.ts';
 import { buildHierarchy } from '../../../core/hierarchy/build.ts';
 import { evenPrior } from '../../../core/model/even-prior.ts';
+import { conllu } from '../../corpus/conllu-text.ts';
 import { seeded } from '../../support/seeded.ts';
 import { nominalSlot } from '../../support/toy-run.ts';
 import { train } from '../../support/training.ts';
@@ -9,7 +10,7 @@ const KINDS = ['food', 'liquid', 'vehicle', 'tool', 'person', 'text'];
 export const nounsOf = (kind) => Array.from({ length: 8 }, (_, at) => `${kind}${at}`);
 
 /** Six kinds of eight nouns each, under one root. */
-export function kindsHierarchy(name = 'Kinds', kinds = KINDS) {
+export function kindsHierarchy(name = 'Kinds', kinds = KINDS, moreNouns = {}) {
   const concept = (id, children, words) => ({
     id,
     name: id,
@@ -17,7 +18,10 @@ export function kindsHierarchy(name = 'Kinds', kinds = KINDS) {
     children,
     words: words.map((word) => ({ word, rank: 1 })),
   });
-  const concepts = [concept('thing', kinds, []), ...kinds.map((kind) => concept(kind, [], nounsOf(kind)))];
+  const concepts = [
+    concept('thing', kinds, []),
+    ...kinds.map((kind) => concept(kind, [], [...nounsOf(kind), ...(moreNouns[kind] ?? [])])),
+  ];
   return buildHierarchy({ name, language: 'en', concepts }).hierarchy;
 }
 
@@ -70,6 +74,26 @@ export function corpusLines(seed, changes = {}) {
       heads: [random.pick(nounsOf('person')), random.pick(nounsOf(kind))],
     })),
   );
+}
+
+/** CoNLL-U, from a subject, a verb and an object for each sentence. */
+export function documentOf(id, clauses) {
+  const sentences = clauses.map(([subject, verb, object]) =>
+    conllu(`the/DET/2/det ${subject}/NOUN/3/nsubj ${verb}/VERB/0/root ${object}/NOUN/3/obj`),
+  );
+  return `# newdoc id = ${id}\n${sentences.join('')}`;
+}
+
+/** Each has every verb four times, with one subject throughout and one object for each verb. */
+export function burstyDocuments(seed, count, changes = {}) {
+  const random = seeded(seed);
+  return Array.from({ length: count }, (_, at) => {
+    const subject = random.pick(nounsOf('person'));
+    const clauses = Object.entries({ ...TAKES, ...changes }).flatMap(([verb, kind]) =>
+      Array(4).fill([subject, verb, random.pick(nounsOf(kind))]),
+    );
+    return documentOf(`${seed}-${at}`, clauses);
+  });
 }
 
 export function trained(lines, seed = 1, settings = {}) {
