@@ -39,7 +39,7 @@ test('a further seed joins its family, is what the form would train, and widens 
   expect((await testEngine(home).api.listRuns({})).map(({ colour }) => colour)).toEqual([3, 1, 0]);
 
   const side = (verb) => ({ run: first, verb, frame: 'subj:obj', slot: 'obj' });
-  const { support, rows } = await api.getDifference({ a: side('eat'), b: side('drive') });
+  const { support, rows } = await api.getDifference({ a: side('eat'), b: { ...side('eat'), run: again } });
   expect(support.a).toEqual({ seeds: 2, tokens: 10, documents: null });
   expect(rows[0].a.seeds).toHaveLength(2);
   await expect(api.getDifference({ a: side('eat'), b: side('xyzzy') })).rejects.toThrow(/no verb “xyzzy”/);

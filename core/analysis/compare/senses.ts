@@ -33,10 +33,12 @@ export class SharedSenses {
   /** A walk that takes each edge as often as some heads do. `counts` is by the items of their paths. */
   walkOf(counts: Map<Key, number>, total: number): Walk {
     const { hierarchy } = this;
+    const { conceptCount, words } = hierarchy;
+    const itemAt = (node: number) =>
+      node >= conceptCount && node < conceptCount + words.length ? this.#above(node)[0] : node;
     const shareOf = (item: Item) => (counts.get(item) ?? 0) / total || 0;
     return {
-      reach: (node) =>
-        node === 0 ? 1 : shareOf(node < hierarchy.conceptCount ? node : this.#above(node)[0]),
+      reach: (node) => (node === 0 ? 1 : shareOf(itemAt(node))),
       flow: (edge) => {
         const share = shareOf(itemAtEnd(hierarchy, edge));
         return share > 0 && this.#edgeInto(hierarchy.edgeChild[edge]) === edge ? share : 0;

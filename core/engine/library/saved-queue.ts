@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { attempt } from '../../base/attempt.ts';
 import { flushFolder, renameSoon, writeWhole } from '../../base/write-whole.ts';
+import { type Settings, type Start, startOf } from '../../training/settings.ts';
 import { id } from '../api/id.ts';
 import { type QueuedRequest, queuedRequestSchema } from '../api/training.ts';
 import { makeFolder, namesIn } from './folders.ts';
@@ -39,7 +40,7 @@ export class SavedQueue {
 
   put(job: SavedJob): void {
     makeFolder(this.#folder);
-    writeWhole(this.#path(job.id), JSON.stringify(job, null, 2));
+    writeWhole(this.#path(job.id), JSON.stringify(withStart(job, startOf), null, 2));
     this.#owned.add(job.id);
   }
 
@@ -109,7 +110,9 @@ export class SavedQueue {
   }
 
   #read(name: string): SavedJob {
-    return savedJobSchema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')));
+    const job = savedJobSchema.parse(JSON.parse(readFileSync(join(this.#folder, name), 'utf8')));
+    // Only 0.2.0 saved `auto`, and meant this by it.
+    return withStart(job, ({ method }) => (method === 'deep' ? 'similar_verbs' : 'random_items'));
   }
 
   #path(job: string): string {
@@ -119,6 +122,16 @@ export class SavedQueue {
   #markPath(job: string): string {
     return join(this.#folder, `${job}.begun`);
   }
+}
+
+/** A saved job names its start in place of `auto`, so that a later release trains the same model from it. */
+function withStart(job: SavedJob, choose: (settings: Settings) => Start): SavedJob {
+  const { request } = job;
+  if (request.kind !== 'new' || request.settings.start !== 'auto') return job;
+  return {
+    ...job,
+    request: { ...request, settings: { ...request.settings, start: choose(request.settings) } },
+  };
 }
 
 function touch(path: string): void {

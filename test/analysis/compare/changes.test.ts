@@ -13,7 +13,7 @@ const between = async (first, second) => changesOf(await onDocuments(first), awa
 
 describe('two corpora', () => {
   test('of ten splits of bursty documents at most two have a finding, though tokens would give many', async () => {
-    const documents = burstyDocuments(1, 40);
+    const documents = burstyDocuments(1, 40, {}, 0.4);
     const outcomes: any[] = [];
     for (let seed = 1; seed <= 10; seed++) outcomes.push(await between(...randomHalves(documents, seed)));
     expect(Math.min(...outcomes.map(({ grounds }) => grounds.searched))).toBeGreaterThan(100);

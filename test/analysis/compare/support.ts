@@ -84,13 +84,17 @@ export function documentOf(id, clauses) {
   return `# newdoc id = ${id}\n${sentences.join('')}`;
 }
 
-/** Each has every verb four times, with one subject throughout and one object for each verb. */
-export function burstyDocuments(seed, count, changes = {}) {
+/** Each has every verb four times, with one subject throughout and one object for each verb. A share of them is of any kind. */
+export function burstyDocuments(seed, count, changes = {}, strays = 0) {
   const random = seeded(seed);
   return Array.from({ length: count }, (_, at) => {
     const subject = random.pick(nounsOf('person'));
     const clauses = Object.entries({ ...TAKES, ...changes }).flatMap(([verb, kind]) =>
-      Array(4).fill([subject, verb, random.pick(nounsOf(kind))]),
+      Array(4).fill([
+        subject,
+        verb,
+        random.pick(nounsOf(random.next() < strays ? random.pick(KINDS) : kind)),
+      ]),
     );
     return documentOf(`${seed}-${at}`, clauses);
   });
