@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { ComparedSlot } from '../../core/analysis/compare/compared-slot.ts';
-import { differenceOf } from '../../core/analysis/compare/difference.ts';
 import { nounFit } from '../../core/analysis/words/noun-fit.ts';
 import { collectTuples } from '../../core/corpus/collect.ts';
 import { clusterMethods } from '../../core/engine/api/clusters.ts';
 import { clusterHandlers } from '../../core/engine/clusters/handlers.ts';
+import { slotDifference } from '../../core/engine/compare/slot-difference.ts';
 import { concept, model as kitchen, run as kitchenRun } from './kitchen.ts';
 import { ask, near } from './words/ask.ts';
 
@@ -55,15 +54,12 @@ async function inWords(run, scope, name, basis = 'model') {
 }
 
 async function inCompare(run, scope, name) {
-  const side = {
-    scope,
-    mix: ComparedSlot.of(run.model, scope),
-    seeds: [],
-    trained: run,
-    countByDocument: null,
+  const library: any = {
+    open: () => ({ run, documents: null, family: null, otherSeeds: [] }),
+    otherSeeds: () => [],
   };
-  const options = { measure: 'p', minSupport: 0, openings: [], focus: null, independent: false };
-  const { rows, support } = await differenceOf(side, side, options);
+  const options = { measure: 'p', minSupport: 0, openings: [], focus: null, withNoise: true };
+  const { rows, support } = await slotDifference(library, [scope, scope], options);
   return { p: rows.find(({ named }) => named?.name === name).a.value, heads: support.a.tokens };
 }
 
