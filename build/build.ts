@@ -8,10 +8,6 @@ import { buildWordNet } from './steps/wordnet.ts';
 
 mkdirSync('dist', { recursive: true });
 buildWordNet();
-const [bundles, { window, page }] = await Promise.all([
-  buildBundles(),
-  buildRenderer(),
-  buildExamples(),
-  buildKernels(),
-]);
+buildExamples();
+const [bundles, { window, page }] = await Promise.all([buildBundles(), buildRenderer(), buildKernels()]);
 buildNotices([...bundles, ...window], page);

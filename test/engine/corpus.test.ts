@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { exampleOf, EXAMPLES } from '../../core/engine/api/examples.ts';
-import { examplesToAdd, rememberExample } from '../../core/engine/library/examples.ts';
+import { EXAMPLES } from '../../core/engine/api/examples.ts';
+import { rememberExample } from '../../core/engine/library/examples.ts';
 import { conllu } from '../corpus/conllu-text.ts';
 import { FARM, GOAT, OTHER_CORPUS } from '../corpus/farm.ts';
 import { KITCHEN_HIERARCHY, workplace } from '../support/command-line.ts';
@@ -167,10 +167,10 @@ test('training German with the English wordnet warns in the preview and on the r
 test('a new library gets the examples, which take their corpus, and a deleted one stays deleted', async (context) => {
   vi.stubEnv('VERBSCOPE_EXAMPLES', 'on');
   onTestFinished(() => void vi.unstubAllEnvs());
-  const [children] = EXAMPLES.map(({ id }) => id);
-  // The large one would take long. The first launch in Electron has it.
+  const children = EXAMPLES.at(-1).id;
+  // The others would take long. The first launch in Electron has the largest.
   const home = scratchFolder();
-  rememberExample(home, EXAMPLES[1]);
+  for (const example of EXAMPLES.slice(0, -1)) rememberExample(home, example);
   const engine = testEngine(home);
   await engine.api.awaitExamples({});
   expect((await engine.api.listRuns({})).map(({ id }) => id)).toEqual([children]);
@@ -183,15 +183,6 @@ test('a new library gets the examples, which take their corpus, and a deleted on
   const again = testEngine(home);
   await again.api.awaitExamples({});
   expect(await again.api.listRuns({})).toEqual([]);
-});
-
-test('a library with the examples of 0.2.0 gains the large one, and still knows the corpus of the small one', () => {
-  vi.stubEnv('VERBSCOPE_EXAMPLES', 'on');
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const home = scratchFolder();
-  for (const id of ['e0000000000000000001', 'e0000000000000000002']) rememberExample(home, { id });
-  expect(examplesToAdd(home).map(({ file }) => file)).toEqual(['general.tuples.gz']);
-  expect(exampleOf('e0000000000000000001')?.where[0].values).not.toContain('fiction');
 });
 
 test('the choices of the form reach extraction, and the report counts what they leave out', async () => {

@@ -13,8 +13,10 @@ interface ExampleCorpus {
 
 export interface Example extends ExampleCorpus {
   name: string;
-  /** In assets/examples. */
+  /** Its counts, in dist/examples. Its sentences lie beside them, if it has any. */
   file: string;
+  /** The id of an earlier example of the same corpus. Whoever deleted that does not get this. */
+  remakes?: string;
   settings: Partial<Pick<Settings, 'clusters' | 'iterations'>>;
 }
 
@@ -32,16 +34,20 @@ const PARSED_GENRES = [
   'travel',
 ];
 
-/** The runs that a new library starts with. The last is shown first. */
+/** Libraries of 0.1.0 and 0.2.0 keep these two. */
+const SMALL_GENERAL: ExampleCorpus = {
+  id: 'e0000000000000000001',
+  source: TREEBANKS,
+  where: [{ key: 'genre', values: TREEBANK_GENRES }],
+};
+const EARLIER_CHILDES: ExampleCorpus = {
+  id: 'e0000000000000000002',
+  source: 'UD English CHILDES',
+  where: [{ key: 'speaker_role', values: ['Mother', 'Father', 'Investigator'] }],
+};
+
+/** The runs that a new library starts with, in the order in which they are added and listed. */
 export const EXAMPLES: Example[] = [
-  {
-    id: 'e0000000000000000002',
-    name: 'Speech to children (example)',
-    file: 'child-directed.tuples.gz',
-    settings: { clusters: 30 },
-    source: 'UD English CHILDES',
-    where: [{ key: 'speaker_role', values: ['Mother', 'Father', 'Investigator'] }],
-  },
   {
     id: 'e0000000000000000003',
     name: 'General English, 14M words (example)',
@@ -51,15 +57,24 @@ export const EXAMPLES: Example[] = [
     source: `fiction, speeches, textbooks and the Open American National Corpus, with ${TREEBANKS}`,
     where: [{ key: 'genre', values: [...PARSED_GENRES, ...TREEBANK_GENRES] }],
   },
+  {
+    id: 'e0000000000000000004',
+    name: 'State of the Union, 1790–2021 (example)',
+    file: 'addresses.tuples.gz',
+    settings: { clusters: 80 },
+    source: 'the State of the Union addresses',
+    where: [],
+  },
+  {
+    ...EARLIER_CHILDES,
+    id: 'e0000000000000000005',
+    remakes: EARLIER_CHILDES.id,
+    name: 'Speech to children, 0.1M words (example)',
+    file: 'child-directed.tuples.gz',
+    settings: { clusters: 30 },
+  },
 ];
 
-/** Libraries of 0.1.0 and 0.2.0 keep it. */
-const SMALL_GENERAL: ExampleCorpus = {
-  id: 'e0000000000000000001',
-  source: TREEBANKS,
-  where: [{ key: 'genre', values: TREEBANK_GENRES }],
-};
-
 export function exampleOf(run: string): ExampleCorpus | undefined {
-  return [...EXAMPLES, SMALL_GENERAL].find(({ id }) => id === run);
+  return [...EXAMPLES, SMALL_GENERAL, EARLIER_CHILDES].find(({ id }) => id === run);
 }

@@ -18,7 +18,7 @@ import { kindOfFile } from '../files/file-kind.ts';
 import { randomId } from '../library/ids.ts';
 import type { Stores } from '../library/stores.ts';
 import { chosenWordnet, keepData, slotsOf } from './data-tasks.ts';
-import { addExamples } from './example-task.ts';
+import { addExample } from './example-task.ts';
 import { withCorpus } from './uploaded-corpus.ts';
 
 type OnProgress = (share: number) => void;
@@ -124,4 +124,4 @@ function proposeColumns(stores: Stores, { files, encoding }: Pick<CorpusRequest,
   });
 }
 
-export const corpusTasks = { proposeColumns, readCorpus, attachCorpus, addExamples };
+export const corpusTasks = { proposeColumns, readCorpus, attachCorpus, addExample };

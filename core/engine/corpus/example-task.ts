@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { builtFile } from '../../built-file.ts';
+import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import { readTuples } from '../../corpus/read-tuples.ts';
 import { MODEL_EXTENSION, readModelFile } from '../../formats/model-file.ts';
 import { bundledWordNet } from '../../hierarchy/wordnet.ts';
@@ -8,14 +9,18 @@ import { prepareData } from '../../run/prepare.ts';
 import type { Run } from '../../run/run.ts';
 import { trainRun } from '../../run/train.ts';
 import { settingsSchema } from '../../training/settings.ts';
-import type { Example } from '../api/examples.ts';
+import { type Example, EXAMPLES } from '../api/examples.ts';
 import { type PackedRun, packRun } from '../library/library.ts';
 import { recordOf } from '../library/run-record.ts';
 import type { Stores } from '../library/stores.ts';
 
-/** They come into the library together, so that a window finds the last one newest. */
-export function addExamples({ library }: Stores, examples: Example[]): void {
-  for (const packed of examples.map(packExample)) library.add(packed);
+export function addExample({ library }: Stores, example: Example): void {
+  const { record, ...packed } = packExample(example);
+  // A window opens on the newest run, so the later examples are dated just before the first.
+  const first = library.list().find(({ id }) => id === EXAMPLES[0].id);
+  const created = first ? first.created - EXAMPLES.findIndex(({ id }) => id === example.id) : record.created;
+  const evidence = evidencePathFor(builtFile(`examples/${example.file}`));
+  library.add({ ...packed, record: { ...record, created }, evidence });
 }
 
 /** A packaged app has this file beside the counts. */

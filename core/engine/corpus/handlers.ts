@@ -70,11 +70,14 @@ function readingJob(name: string): ReadingJob {
   return { ...newJob(name), kind: 'reading', share: 0, read: null };
 }
 
-async function addExamples({ home, emit }: EngineParts): Promise<void> {
-  const examples = examplesToAdd(home);
+/** Each is shown as soon as it is ready. */
+async function addExamples({ home, library, emit }: EngineParts): Promise<void> {
+  const examples = examplesToAdd(home, library);
   if (examples.length === 0) return;
   checkWritable(home);
-  await runTask('addExamples', examples, { home });
-  for (const example of examples) rememberExample(home, example);
-  emit({ type: 'runs-changed' });
+  for (const example of examples) {
+    await runTask('addExample', example, { home });
+    rememberExample(home, example);
+    emit({ type: 'runs-changed' });
+  }
 }
