@@ -28,7 +28,6 @@ test('the first launch shows an example, whose clusters can be read and whose tu
     .getByRole('banner')
     .getByText('General English, 14M words (example)')
     .waitFor({ timeout: 150_000 });
-  await page.getByRole('navigation', { name: 'Runs' }).getByText('Speech to children').waitFor();
 
   await page.getByRole('searchbox', { name: 'Filter clusters' }).fill('buy');
   await showTuples(page);
@@ -44,6 +43,11 @@ test('the first launch shows an example, whose clusters can be read and whose tu
   await eventually(() => page.getByRole('main').innerText()).toMatch(
     /\b1\s+eat obj bread[^]*\b2\s+eat obj stone/,
   );
+
+  const runs = page.getByRole('navigation', { name: 'Runs' });
+  await runs.getByText('Speech to children').waitFor({ timeout: 150_000 });
+  expect(await runs.innerText()).toMatch(/General English[^]*State of the Union[^]*Speech to children/);
+  expect(await page.getByRole('banner').innerText()).toContain('General English');
   expect(problems).toEqual([]);
 });
 
