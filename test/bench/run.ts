@@ -4,6 +4,7 @@ import { app } from './app.ts';
 import { clusters } from './clusters.ts';
 import { commands } from './commands.ts';
 import { compare } from './compare.ts';
+import { concordance } from './concordance.ts';
 import { extraction } from './extraction.ts';
 import { halves } from './halves.ts';
 import { languages } from './languages.ts';
@@ -20,6 +21,7 @@ const PARTS = {
   clusters,
   app,
   searching,
+  concordance,
   commands,
   parsing,
   extraction,
