@@ -13,8 +13,7 @@ import { evaluateRuns, type Judged, type Measure } from './measure.ts';
 import { extractProperties } from './noun-properties.ts';
 import { readPseudoPairs } from './pseudo-pairs.ts';
 import { pseudoWordMeasure } from './pseudo-word.ts';
-import { ratingsMeasure } from './ratings.ts';
-import type { SecondOrderOptions } from './second-order-options.ts';
+import { ratingsMeasure, type RatingsOptions } from './ratings.ts';
 import { extractionFor } from './senses/instances.ts';
 
 type TableFile = ReadOptions & { bytes: () => Uint8Array };
@@ -68,7 +67,7 @@ export function testsOf(runs: (() => Run)[], onReport: (report: ImportReport) =>
       return by(pseudoWordMeasure(pairsFor, withLsc), pseudoWordCard);
     },
 
-    async ratings(file: TableFile, options: SecondOrderOptions, corpus?: Corpus & { name: string }) {
+    async ratings(file: TableFile, options: RatingsOptions, corpus?: Corpus & { name: string }) {
       const { rows } = reported(readRatings(file.bytes(), file));
       const read =
         corpus && reported(await extractProperties({ ...corpus, ...extractionFor(runs[0]().model) }));

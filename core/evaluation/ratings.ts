@@ -10,6 +10,7 @@ import { foldedWord } from '../hierarchy/words.ts';
 import { ownCountsOf } from '../model/own-counts.ts';
 import type { Run } from '../run/run.ts';
 import type { Rating } from './gold-tables.ts';
+import { verbFinder } from './known-verbs.ts';
 import { type NounProperties, propertiesOfTuples } from './noun-properties.ts';
 import { byJackknife, dealt, jackknifed, type Paired } from './paired.ts';
 import type { SecondOrderOptions } from './second-order-options.ts';
@@ -53,11 +54,16 @@ export interface Ratings extends Correlations {
   points: (Rating & { fit: number; count: number | null })[];
 }
 
+export interface RatingsOptions extends SecondOrderOptions {
+  /** Takes no name as a placeholder, and no form as its lemma. */
+  literal?: boolean;
+}
+
 /** Without `properties`, the second-order model takes them from each run's tuples. */
-export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, properties?: NounProperties) {
+export function ratingsMeasure(ratings: Rating[], options: RatingsOptions, properties?: NounProperties) {
   function score(run: Run) {
     const { model, tuples } = run;
-    const { pairs, reread } = inTermsOf(run, ratings);
+    const { pairs, reread } = inTermsOf(run, ratings, options.literal);
     const own = ownCountsOf(run);
     const fitsBy = (counts: typeof own) =>
       pairs.map(({ verb, relation, noun }) => nounFit(model, verb, relation, noun, counts)?.fit ?? 0);
@@ -134,7 +140,7 @@ export function ratingsMeasure(ratings: Rating[], options: SecondOrderOptions, p
 }
 
 /** With the run's spelling of each word. LSC data does not name its one slot, so any one relation is it. */
-function inTermsOf(run: Run, ratings: Rating[]): { pairs: Rating[]; reread: Rereading[] } {
+function inTermsOf(run: Run, ratings: Rating[], literal = false): { pairs: Rating[]; reread: Rereading[] } {
   const { model } = run;
   const slots = new Set(model.frames.flatMap(({ name }) => slotNames(name)));
   const relations = [...new Set(ratings.map(({ relation }) => relation))];
@@ -145,9 +151,11 @@ function inTermsOf(run: Run, ratings: Rating[]): { pairs: Rating[]; reread: Rere
         `Its slots include ${[...slots].slice(0, 8).join(', ')}.`,
     );
   }
+  const findVerb = verbFinder(model);
   const reread = new Map<string, Rereading>();
   const pairs = ratings.map((pair) => {
     const relation = isUnnamed ? 'arg1' : pair.relation;
+    if (literal) return { ...pair, verb: model.verbs[findVerb(pair.verb) ?? -1] ?? pair.verb, relation };
     const knows = (head: string) =>
       placesOf(model, { slot: relation }).some(
         ({ frame, slot }) => scorerOf(model).headProbs(frame, slot, head) !== 'unknown',

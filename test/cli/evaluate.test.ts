@@ -169,6 +169,10 @@ test('prob reads names, forms and phrases, and says how', () => {
     seen: 2,
     reread: [{ typed: 'eggs', read: 'egg' }],
   });
+  expect(json(succeed('evaluate m --ratings ratings --literal --json')).ratings).toMatchObject({
+    seen: 1,
+    reread: [],
+  });
   expect(succeed('split tuples --ratings ratings -o unrated').stderr).toContain(
     '2 rated pairs left out, in 18 slots',
   );

@@ -49,6 +49,11 @@ test.for(HOSTS)(
     await best.press('Enter');
     await page.getByRole('heading', { name: 'planted 90% deep 4' }).waitFor();
     expect(await page.getByText(/trained on these very tuples/).count()).toBe(0);
+    await scores('Bits')
+      .getByRole('row', { name: /^Clusters alone/ })
+      .waitFor();
+    const contest = page.getByRole('table', { name: 'Paired tests' }).getByRole('row', { name: /deep 1/ });
+    expect(await contest.innerText()).toMatch(/better\s+−\d/);
 
     await page.getByRole('radio', { name: 'Classes' }).click();
     await button(page, 'Add a class list…').waitFor();

@@ -15,6 +15,8 @@ const GIVEN_NAMES = new Set(
     /\s+/,
   ),
 );
+/** "Christian" and "Dane" have a capital too, but their glosses are of no one person. */
+const KIND_OF_PERSON = /^(\(.*?\) )?(an?|any|one|someone|(the )?(native|member|people)s?) /;
 const TITLES = /^(mr|mrs|ms|miss|dr|prof|sir|aunt|uncle)\.?$/;
 
 export const isCapitalised = (word: string) => /^\p{Lu}/u.test(word);
@@ -29,7 +31,7 @@ export function namesPerson(words: string[]): boolean {
 
 /** The placeholder for a noun whose first sense is a name, or with `anySense` whose first such sense is. */
 export function placeholderOfName(hierarchy: Hierarchy, noun: string, anySense: boolean): string | undefined {
-  const { conceptNames, edgeParent, senseRank } = hierarchy;
+  const { conceptNames, glosses, edgeParent, senseRank } = hierarchy;
   const leaf = lookUp(hierarchy, noun);
   if (leaf < 0) return undefined;
   const senses = [...edgesIntoNode(hierarchy, leaf)]
@@ -37,7 +39,9 @@ export function placeholderOfName(hierarchy: Hierarchy, noun: string, anySense: 
     .map((edge) => edgeParent[edge]);
   // A wordnet spells the concepts of names with a capital.
   const name = senses.slice(0, anySense ? undefined : 1).find((sense) => isCapitalised(conceptNames[sense]));
-  return name === undefined ? undefined : placeholderAbove(hierarchy, [name]);
+  if (name === undefined) return undefined;
+  const placeholder = placeholderAbove(hierarchy, [name]);
+  return placeholder === PERSON && KIND_OF_PERSON.test(glosses[name]) ? undefined : placeholder;
 }
 
 /** Whether any sense of a head is a person or an organisation. */

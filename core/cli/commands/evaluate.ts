@@ -15,6 +15,7 @@ import { readInput } from '../files.ts';
 import { corpusAt, loadTuples, noteDropped, noteWarnings } from '../inputs.ts';
 import { namedContests, printContests, printScores } from '../print-card.ts';
 import { CLUSTERS_ONLY_HELP, loadScoringRun } from '../scoring-run.ts';
+import { LITERAL_HELP } from '../stimuli.ts';
 import { MODEL_HELP, Subcommand } from '../subcommand.ts';
 import { printLines } from '../terminal.ts';
 
@@ -27,6 +28,7 @@ interface Flags extends SecondOrderOptions {
   labelledBy?: string;
   clustersOnly?: boolean;
   lsc?: boolean;
+  literal?: boolean;
   json?: boolean;
   encoding?: string;
 }
@@ -61,6 +63,7 @@ export const evaluateCommand = new Subcommand('evaluate')
   .option('--classes <table>', 'columns of verb and class')
   .option('--clusters-only', CLUSTERS_ONLY_HELP)
   .option('--lsc', 'with --pseudo, train LSC as a rival, with the frame as an argument')
+  .option('--literal', `in ratings, ${LITERAL_HELP}`)
   .option('--labelled-by <who>', 'who gave the ratings or classes, to stand beside the figures')
   .option('--json', 'print the figures as JSON')
   .withEncoding()

@@ -63,7 +63,7 @@ export function Contests({ run, card, entries, against, source }: ContestsProps)
   ];
   const table = () => exportOf(`${title}, in ${measure}. ${source}. ${note}`, rows, columns);
   return (
-    <Section title={title} tools={<ExportMenu name={title} table={table} />}>
+    <Section title="Against the other runs" tools={<ExportMenu name={title} table={table} />}>
       <ResultTable aria-label="Paired tests" {...{ columns, rows }} />
       <p className={styles.notes}>{note}</p>
     </Section>

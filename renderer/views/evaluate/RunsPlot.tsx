@@ -51,7 +51,8 @@ export function RunsPlot({
   // A baseline far from every run would flatten them, and gets its value in the legend.
   const ends = entries.flatMap((entry) => entry.card.rows[0].interval ?? [valueOf(entry)!]);
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
-  const baselines = rows.slice(1).flatMap(({ name }, i) => {
+  const rivals = new Set(entries.flatMap(({ card }) => card.rows.slice(1).map(({ name }) => name)));
+  const baselines = [...rivals].flatMap((name, i) => {
     const means = meansOf(entries, axis, name);
     const isNear = means.every(([, value]) => Math.abs(value - (low + high) / 2) <= 1.5 * (high - low));
     return means.length > 0 ? [{ name, means, isNear, dash: BASELINE_DASHES[i] }] : [];
@@ -70,9 +71,9 @@ export function RunsPlot({
   function lineThrough(own: Entry[], rowName: string): string {
     const middleOf = (step: string | number) =>
       mean(own.filter(({ run }) => axis.of(run) === step).map(placeOf));
-    return `M${meansOf(own, axis, rowName)
-      .map(([step, value]) => `${middleOf(step)} ${y(value)}`)
-      .join('L')}`;
+    const points = meansOf(own, axis, rowName).map(([step, value]) => `${middleOf(step)} ${y(value)}`);
+    // A baseline that only one step has would be no line at all.
+    return `M${points.join('L')}${points.length === 1 && rowName !== rows[0].name ? 'm-16 0h32' : ''}`;
   }
 
   const series = seriesOf(entries, others);

@@ -7,7 +7,7 @@ import { intervalColumns, type ResultColumn, ResultTable } from './ResultTable.t
 import { Section } from './Section.tsx';
 import styles from './evaluate.module.css';
 
-const WHISKER_WIDTH = 130;
+const WHISKER_WIDTH = 90;
 
 type Row = Scores['rows'][number];
 
