@@ -17,7 +17,7 @@ export async function halves() {
   const rows: unknown[][] = [];
   for (const name of ['gum', 'ewt-train', 'onestop-adv']) {
     const path = join(process.env.VERBSCOPE_TEST_DATA ?? '', 'corpora', `en-${name}.conllu.gz`);
-    const documents = String(gunzipSync(readFileSync(path))).split(/^(?=# newdoc)/m);
+    const documents = documentsIn(String(gunzipSync(readFileSync(path))));
     const outcomes: any[] = [];
     for (let seed = 1; seed <= SPLITS; seed++) outcomes.push(await compared(randomHalves(documents, seed)));
     const [first, second] = randomHalves(documents, 1);
@@ -30,11 +30,18 @@ export async function halves() {
       outcomes.filter((changes) => realOnes(changes).length > 0).length,
       rank < 0 ? 'not found' : `${verbs[rank].named.name}, rank ${rank + 1}`,
     ]);
+    console.error(`  ${rows.at(-1)!.join(', ')}`);
   }
   printTable(
     ['Corpus', 'Documents', 'Searched', `Splits of ${SPLITS} with a finding`, 'Planted change'],
     rows,
   );
+}
+
+/** OneStopEnglish marks no documents, but numbers each article's sentences from 1. */
+function documentsIn(text) {
+  const marked = text.includes('# newdoc') ? text : text.replace(/^# sent_id = (.*)-1$/gm, '# newdoc id = $1\n$&');
+  return marked.split(/^(?=# newdoc)/m);
 }
 
 async function compared([first, second]: string[][]) {
