@@ -40,7 +40,9 @@ export async function halves() {
 
 /** OneStopEnglish marks no documents, but numbers each article's sentences from 1. */
 function documentsIn(text) {
-  const marked = text.includes('# newdoc') ? text : text.replace(/^# sent_id = (.*)-1$/gm, '# newdoc id = $1\n$&');
+  const marked = text.includes('# newdoc')
+    ? text
+    : text.replace(/^# sent_id = (.*)-1$/gm, '# newdoc id = $1\n$&');
   return marked.split(/^(?=# newdoc)/m);
 }
 

@@ -79,6 +79,8 @@ export function rankAlternations(
       ];
       const agreement = agreements.reduce((product, each) => product * each) ** (1 / agreements.length);
       const strays = THIN_COUNT + STRAY_SHARE.tokens * verbTokens[number] + STRAY_SHARE.passives * passives;
+      // One noun alone may be a formula, such as "competing interests: none declared".
+      const variety = shared.size > 1 || rule.countsPlaceholders ? 1 : 1 / 2;
       const named = [...shared].sort(
         ([x, ofX], [y, ofY]) => Number(isNoun(y)) - Number(isNoun(x)) || ofY - ofX,
       );
@@ -86,7 +88,7 @@ export function rankAlternations(
         {
           verb,
           likeness: overlap(concepts[0], concepts[1]),
-          score: (agreement * fewer) / (fewer + strays),
+          score: (variety * agreement * fewer) / (fewer + strays),
           tokens: counts,
           nouns: named.slice(0, SHARED_NOUNS).map(([noun]) => noun),
         },

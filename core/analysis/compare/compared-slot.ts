@@ -25,7 +25,7 @@ export class ComparedSlot {
   readonly takes: Takes;
   /** Null for a simple slot. */
   readonly preference: Preference | null;
-  readonly #isObserved: boolean;
+  readonly isObserved: boolean;
 
   /** Null where the model has no such slot. */
   static of(model: Model, scope: Scope): ComparedSlot | null {
@@ -34,7 +34,7 @@ export class ComparedSlot {
   }
 
   constructor(model: Model, takes: Takes, isObserved = false) {
-    this.#isObserved = isObserved;
+    this.isObserved = isObserved;
     this.model = model;
     this.takes = takes;
     this.preference = 'words' in takes ? null : takes;
@@ -52,14 +52,14 @@ export class ComparedSlot {
   named(key: Key, wasTested = false): ComparedKey {
     const named = namedKey(this.takes, key);
     if (typeof key === 'string') return { ...named, head: { noun: key } };
-    if (!this.#isObserved && !wasTested) return { ...named, head: { item: key } };
+    if (!this.isObserved && !wasTested) return { ...named, head: { item: key } };
     const concept = this.preference!.hierarchy.conceptIds[key];
     return { ...named, head: named.kind === 'word' ? { noun: named.name } : { concept } };
   }
 
   /** Whether the slot has an estimate of its own, and is not only filled in from the a-priori model. */
   isOwn(key: Key): boolean {
-    if (!this.preference || this.#isObserved) return true;
+    if (!this.preference || this.isObserved) return true;
     const { hierarchy, kept } = this.preference;
     const edges =
       typeof key === 'number'

@@ -93,11 +93,14 @@ export function differenceOf(
   const order = (x: DifferenceRow, y: DifferenceRow) =>
     Number(y.supported) - Number(x.supported) || size(y) - size(x) || y.masses.a.p - x.masses.a.p;
 
+  // The tree offers branches that no head lies under.
+  const isShown = ({ masses }: DifferenceRow) => !a.mix.isObserved || masses.a.p + masses.b.p > 1e-9;
+
   const named = (keys: Key[]) => keys.map((key) => ({ ...namedOf(key), ...judgedBy(findings?.get(key)) }));
   return {
     level,
     summary: { a: named(shifts.a), shared: named(shifts.shared), b: named(shifts.b) },
-    rows: readingOrder(tree, rowOf, order),
+    rows: readingOrder(tree, rowOf, order).filter(isShown),
   };
 }
 

@@ -2,7 +2,6 @@ import {
   type Change,
   type Changes,
   changesTable,
-  describeGrounds,
   type Grounds,
   isDoubtful,
 } from '../../../core/engine/api/compare.ts';
@@ -25,7 +24,8 @@ import { ChangesFigure, describeChange, fillersOf } from './changes-figure.tsx';
 import { DifferencePane } from './DifferencePane.tsx';
 import { Dumbbell, ROW_HEIGHT } from './Dumbbell.tsx';
 import { goCompare, usePlace } from './go.ts';
-import { type Both, coloursOf, Marker, SIDES } from './sides.tsx';
+import { Method } from './GroundsNote.tsx';
+import { type Both, coloursOf, Marker } from './sides.tsx';
 import styles from './compare.module.css';
 
 const PLOT_WIDTH = 110;
@@ -113,7 +113,7 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
               difference.{' '}
             </strong>
           )}
-          Figures are A / B. {describeGrounds(grounds)}
+          Figures are A / B. <Method grounds={grounds} />
         </footer>
       </section>
       {current && (
@@ -142,17 +142,12 @@ function ChangeCells({
         <span className={styles.owner}>
           {verb !== null && <Word>{verb}</Word>} {slot}
         </span>
-        {SIDES.map((side) => {
-          const filler = fillersOf(change)[side];
-          return (
-            filler && (
-              <span key={side} className={styles.filler} data-main={filler === named}>
-                {' '}
-                <Marker side={side} colours={colours} /> <Item kind={filler.kind} name={filler.name} />
-              </span>
-            )
-          );
-        })}
+        {fillersOf(change).map(({ side, filler }) => (
+          <span key={side} className={styles.filler} data-main={filler === named}>
+            {' '}
+            <Marker side={side} colours={colours} /> <Item kind={filler.kind} name={filler.name} />
+          </span>
+        ))}
       </span>
       <small title={describeChange(change)}>{describeChange(change)}</small>
       <svg width={PLOT_WIDTH} height={ROW_HEIGHT} aria-hidden>

@@ -17,9 +17,10 @@ import styles from '../../charts/figure.module.css';
 const [TOP, ROW] = [82, 36];
 const x = (p: number) => 490 + p * 180;
 
-/** What each side has more of. */
+/** What each side has more of. The first is the one that the figures are of. */
 export function fillersOf({ named, instead, difference }: Change) {
-  return difference > 0 ? { a: named, b: instead } : { a: instead, b: named };
+  const [side, other] = difference > 0 ? SIDES : ([SIDES[1], SIDES[0]] as const);
+  return [{ side, filler: named }, ...(instead ? [{ side: other, filler: instead }] : [])];
 }
 
 /** Its figures, as A / B. */
@@ -48,7 +49,7 @@ interface ChangesFigureProps {
 export function ChangesFigure({ changes, grounds, filter, names, colours }: ChangesFigureProps) {
   const rows = changes.slice(0, MOST_FIGURE_ROWS);
   const bottom = TOP + rows.length * ROW;
-  const reading = 'Figures are A / B, and are of the filler that is not grey.';
+  const reading = 'Figures are A / B, and are of a row’s first filler.';
   return (
     <RuledFigure
       title={`What differs most: ${filter}`}
@@ -73,17 +74,12 @@ export function ChangesFigure({ changes, grounds, filter, names, colours }: Chan
             <tspan className={change.real ? styles.strong : undefined}>
               <tspan className={styles.word}>{clipped(spaced(change.verb ?? ''), 20)}</tspan> {change.slot}
             </tspan>
-            {SIDES.map((side) => {
-              const filler = fillersOf(change)[side];
-              return (
-                filler && (
-                  <tspan key={side} className={filler === change.named ? undefined : styles.faint}>
-                    {` · ${LETTERS[side]}: `}
-                    <KeySpan {...filler} />
-                  </tspan>
-                )
-              );
-            })}
+            {fillersOf(change).map(({ side, filler }) => (
+              <tspan key={side} className={filler === change.named ? undefined : styles.faint}>
+                {` · ${LETTERS[side]}: `}
+                <KeySpan {...filler} />
+              </tspan>
+            ))}
           </text>
           <text y={30} className={styles.small}>
             {describeChange(change)}
