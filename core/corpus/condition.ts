@@ -19,6 +19,8 @@ export interface Condition {
   /** A regular expression. */
   pattern?: string;
   exclude?: boolean;
+  /** Sentences that do not meet all of these pass unasked. */
+  onlyIf?: Condition[];
   /** A value that no sentence has is otherwise taken for a typing error. */
   mayBeAbsent?: boolean;
 }
@@ -72,5 +74,14 @@ export function writeCondition({ key, values, ranges = [], pattern, exclude }: C
 }
 
 export function writeConditions(conditions: Condition[]): string {
-  return conditions.map(writeCondition).join(' and ');
+  return conditions
+    .map(
+      (each) => writeCondition(each) + (each.onlyIf?.length ? ` (if ${writeConditions(each.onlyIf)})` : ''),
+    )
+    .join(' and ');
+}
+
+/** Passes the sentences that fail any of some conditions, of which there is one at least. */
+export function notAllOf([first, ...onlyIf]: Condition[]): Condition {
+  return { ...first, exclude: !first.exclude, onlyIf };
 }

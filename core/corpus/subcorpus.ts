@@ -1,6 +1,7 @@
 import { UserError } from '../base/user-error.ts';
 import { type Condition, type Range, writeCondition } from './condition.ts';
 import { metadataKey } from './conllu/metadata.ts';
+import type { Sections } from './evidence/sections.ts';
 import { compilePattern } from './pattern.ts';
 import type { Survey } from './survey.ts';
 import { compareToBound, compareValues } from './value-order.ts';
@@ -16,6 +17,7 @@ interface Test {
   /** Its ranges and its pattern, each under a name that no value has. */
   others: { name: string; holds: (value: string) => boolean }[];
   unmet: Set<string>;
+  onlyIf: SentenceFilter;
   /** Sentences in a row mostly have the same value. */
   last?: { value: string; passes: boolean };
 }
@@ -35,7 +37,14 @@ function testOf({ values, ranges = [], pattern, exclude = false, mayBeAbsent, ..
     others.push({ name: named({ pattern }), holds: (value) => compiled.test(value) });
   }
   const unmet = new Set(mayBeAbsent ? [] : [...values, ...others.map(({ name }) => name)]);
-  return { key, exclude, values: new Set(values), others, unmet };
+  return {
+    key,
+    exclude,
+    values: new Set(values),
+    others,
+    unmet,
+    onlyIf: new SentenceFilter(rest.onlyIf ?? []),
+  };
 }
 
 function liesIn({ from, to, above, below }: Range, value: string): boolean {
@@ -67,7 +76,8 @@ export class SentenceFilter {
 
   passes(metadata: { get(key: string): string }): boolean {
     let passes = true;
-    for (const test of this.tests) passes = passesTest(test, metadata.get(test.key)) && passes;
+    for (const test of this.tests)
+      if (!passesTest(test, metadata.get(test.key)) && test.onlyIf.passes(metadata)) passes = false;
     return passes;
   }
 
@@ -90,10 +100,7 @@ export class SentenceFilter {
 }
 
 /** [section] 1 if it meets all conditions. A key or value that no section has is refused, unless it `mayBeAbsent`. */
-export function sectionsWhere(
-  { document, values }: { document: Uint32Array; values: Map<string, string[]> },
-  conditions: Condition[],
-): Uint8Array {
+export function sectionsWhere({ document, values }: Sections, conditions: Condition[]): Uint8Array {
   const filter = new SentenceFilter(conditions);
   const passing = Uint8Array.from(document, (_, section) =>
     Number(filter.passes({ get: (key) => values.get(key)?.[section] ?? '' })),

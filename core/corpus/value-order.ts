@@ -6,11 +6,13 @@ export interface Quantity {
   position: number;
 }
 
-const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)$/;
+const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d\d?)?$/i;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?)(?:[T ].*)?)?$/;
 const DAY_FIRST = /^(\d\d?)\.(\d\d?)\.(\d{4})$/;
 /** 03/04/2020 does not say which is the month. */
 const YEAR_LAST = /^\d\d?[-/]\d\d?[-/](\d{4})$/;
+const NAMED_MONTH = /^(?:(\d\d?)[ -])?([a-z]{3})[a-z]*\.?[ -](?:(\d\d?),? )?(\d{4})$/i;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 /** Years;months.days, as in CHILDES. */
 const AGE = /^(\d+);(\d\d?)?(?:\.(\d\d?)?)?$/;
 
@@ -21,12 +23,22 @@ export function quantityOf(value: string): Quantity | null {
   const age = partsIn(AGE, value);
   if (age) return inYears('age', age);
   const date =
-    partsIn(YEAR_FIRST, value) ?? partsIn(DAY_FIRST, value)?.reverse() ?? partsIn(YEAR_LAST, value);
+    partsIn(YEAR_FIRST, value) ??
+    partsIn(DAY_FIRST, value)?.reverse() ??
+    partsIn(YEAR_LAST, value) ??
+    withNamedMonth(value);
   return date && (date[1] ?? 1) <= 12 ? inYears('date', date) : null;
 }
 
 function partsIn(form: RegExp, value: string): number[] | undefined {
   return form.exec(value)?.slice(1).filter(Boolean).map(Number);
+}
+
+/** "31 Jan 2024", "January 31, 2024" or "Jan 2024". */
+function withNamedMonth(value: string): number[] | undefined {
+  const [, before, name = '', after, year] = NAMED_MONTH.exec(value) ?? [];
+  const month = MONTHS.indexOf(name.toLowerCase()) + 1;
+  return month > 0 ? [year, month, before, after].filter(Boolean).map(Number) : undefined;
 }
 
 function inYears(form: 'date' | 'age', parts: number[]): Quantity {

@@ -27,6 +27,7 @@ const pageEngine: PageEngine = (channel) => {
     ...checked(wordMethods, wordHandlers(openRun)),
     listRuns: () => Promise.resolve([summary]),
     listSentences: () => Promise.resolve(null),
+    listKeys: () => Promise.resolve(null),
     getSpread: () => Promise.resolve(null),
     getPassives: () => Promise.resolve(null),
     listNotes: () => Promise.resolve(run.notes ?? []),

@@ -1,6 +1,7 @@
 import type { SlotSide } from '../../core/engine/api/compare.ts';
 
 export const TABS = [
+  { value: 'parts', label: 'Parts of the corpus' },
   { value: 'clusters', label: 'Matched clusters' },
   { value: 'changes', label: 'What differs most' },
   { value: 'seeds', label: 'Recurrence' },

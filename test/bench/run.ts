@@ -5,6 +5,7 @@ import { clusters } from './clusters.ts';
 import { commands } from './commands.ts';
 import { compare } from './compare.ts';
 import { concordance } from './concordance.ts';
+import { contrast } from './contrast.ts';
 import { extraction } from './extraction.ts';
 import { halves } from './halves.ts';
 import { languages } from './languages.ts';
@@ -28,6 +29,7 @@ const PARTS = {
   languages,
   parsers,
   compare,
+  contrast,
   halves,
   limits,
   methods,

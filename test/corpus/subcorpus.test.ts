@@ -103,6 +103,17 @@ test('a pattern cannot hang, and a faulty one is named', () => {
 });
 
 test('numbers and dates sort as such', () => {
-  const sorted = ['-3', '2.5', '10', '1999-2-1', '1999-10-01', 'A2', 'A10', ''];
+  const sorted = [
+    '-3',
+    '2.5',
+    '1E+01',
+    '1999-2-1',
+    'March 5, 1999',
+    '3 Apr 1999',
+    '1999-10-01',
+    'A2',
+    'A10',
+    '',
+  ];
   expect(sorted.toReversed().sort(compareValues)).toEqual(sorted);
 });

@@ -202,7 +202,7 @@ export class Census {
         counts: this.#inRows(rows),
         totals,
         types: types.map(({ name }) => name),
-        gloss: own?.gloss,
+        ...(own && { gloss: own.gloss }),
       });
     };
     for (const [key, rows] of byNoun) {

@@ -3,7 +3,7 @@ import type { Census, Counted } from './census.ts';
 import { kindOf } from './features.ts';
 import { type ByUnit, FEWEST_UNITS, type Item, testingDifferences, type Verdict } from './permutation.ts';
 import { ranked } from './ranking.ts';
-import { cellsOf, DOCUMENT, type Question, sidesOf, unitsOf } from './sides.ts';
+import { cellsOf, DOCUMENT, type Question, type Sides, sidesOf, unitsOf } from './sides.ts';
 import { Tally, totalOf } from './tallies.ts';
 
 /** A verb with fewer tokens on both sides together has no frames, readings or preferences that could be told apart. */
@@ -21,7 +21,7 @@ export interface Difference extends Verdict {
   counted: Counted;
   a: Observed;
   b: Observed;
-  /** A stronger finding has much the same tokens: a noun's type, or a type's noun. */
+  /** A stronger finding has much the same tokens: a noun's type, a type's noun, or a reading's frame. */
   repeats: boolean;
 }
 
@@ -33,13 +33,12 @@ export interface SideSize {
   units: number;
 }
 
-export interface ContrastSummary {
+export interface ContrastSummary extends Omit<Sides, 'sideOf'> {
   question: Question;
   sizes: { a: SideSize; b: SideSize };
   hasWords: boolean;
   /** How many units have tokens on both sides. */
   sharedUnits: number;
-  overlap: string | null;
   tooFew: boolean;
   permutations: number;
   tested: number;
@@ -92,7 +91,7 @@ export function* itemsOf(features: Counted[], cellOf: Int32Array): Steps<(Item &
 /** Compares two parts of one run's corpus in their verbs, frames, clusters, readings and preferences. */
 export function* contrasting(census: Census, question: Question, seed = 1): Steps<Contrast> {
   const { sections } = census.tokens;
-  const { sideOf, overlap } = sidesOf(sections, question);
+  const { sideOf, overlap, where } = sidesOf(sections, question);
   const { cellOf, sides, partners } = cellsOf(sideOf, unitsOf(sections, question.unit));
   const items = yield* itemsOf(yield* featuresIn(census, (section) => sideOf[section] >= 0), cellOf);
   const { verdicts, units, tooFew, permutations } = yield* testingDifferences(
@@ -125,6 +124,7 @@ export function* contrasting(census: Census, question: Question, seed = 1): Step
     hasWords: census.hasWords,
     sharedUnits: partners.filter((partner) => partner >= 0).length / 2,
     overlap,
+    where,
     tooFew,
     permutations,
     tested: verdicts.filter(({ tested }) => tested).length,

@@ -1,7 +1,9 @@
 import type { Steps } from '../../base/steps.ts';
+import { sum } from '../../corpus/totals.ts';
 import type { Counted } from './census.ts';
 import { kindOf } from './features.ts';
 import type { Verdict } from './permutation.ts';
+import { totalOf } from './tallies.ts';
 
 interface Rankable extends Verdict {
   counted: Counted;
@@ -13,17 +15,32 @@ const LARGE = 4;
 /** How fast a row's weight falls with the stronger ones that share its verb, its slot and filler, or its kind. Kinds that are counted over the whole corpus have far more tokens, and so fall faster. */
 const FALL = { verb: 0.5, filler: 0.4, ofCorpus: 0.45, ofVerb: 0.12 };
 
+const ALIKE = 0.85;
+/** A reading is the model's grouping, so a frame or preference that is as strong says the same more plainly. */
+const OF_READING = 0.9;
+
 /** How sure a difference is, and how large it is at least. */
-function strengthOf({ z, low, high }: Verdict): number {
+function strengthOf({ z, low, high, counted }: Rankable): number {
   const least = Math.min(Math.max(low, -high, 0), LARGE);
-  return z * Math.sqrt(least + 0.25);
+  return z * Math.sqrt(least + 0.25) * (counted.feature.reading === undefined ? 1 : OF_READING);
 }
 
-/** Whether one's tokens are among the other's. */
+/** Whether one is a type that holds the other. */
 function areNested(one: Counted, other: Counted): boolean {
   const holds = (outer: Counted, inner: Counted) =>
     outer.feature.type !== undefined && !!inner.types?.includes(outer.feature.type);
-  return holds(one, other) || holds(other, one);
+  return one.feature.slot === other.feature.slot && (holds(one, other) || holds(other, one));
+}
+
+/** Whether two kinds of feature have nearly the same counts in every section, as a reading and its one noun have. */
+function areAlike(one: Counted, other: Counted): boolean {
+  const spreads = [one.counts.units.length, other.counts.units.length];
+  if (kindOf(one.feature) === kindOf(other.feature) || Math.min(...spreads) < ALIKE * Math.max(...spreads))
+    return false;
+  const least = ALIKE * Math.max(totalOf(one.counts), totalOf(other.counts));
+  const its = new Map(Array.from(other.counts.units, (unit, at) => [unit, other.counts.counts[at]]));
+  const { units, counts } = one.counts;
+  return sum(Array.from(units, (unit, at) => Math.min(counts[at], its.get(unit) ?? 0))) >= least;
 }
 
 /**
@@ -37,7 +54,7 @@ export function* ranked<Row extends Rankable>(rows: Row[]): Steps<Row[]> {
   }));
   const findings = weighed.filter(({ row }) => row.real).sort((x, y) => y.weight - x.weight);
   yield;
-  const inSlots = new Map<string, Row[]>();
+  const ofVerbs = new Map<string, Counted[]>();
   const seen = new Map<string, number>();
   function damping(theme: keyof typeof FALL, name: string): number {
     const place = (seen.get(theme + name) ?? 0) + 1;
@@ -47,12 +64,14 @@ export function* ranked<Row extends Rankable>(rows: Row[]): Steps<Row[]> {
   for (const finding of findings) {
     const { row } = finding;
     const { verb, slot, type, noun, frame } = row.counted.feature;
-    if (slot !== undefined) {
-      const place = JSON.stringify([verb, slot, row.logRatio > 0]);
-      const stronger = inSlots.get(place) ?? [];
-      row.repeats = stronger.some((other) => areNested(other.counted, row.counted));
+    if (verb !== undefined) {
+      const place = `${row.logRatio > 0} ${verb}`;
+      const stronger = ofVerbs.get(place) ?? [];
+      row.repeats = stronger.some((other) => areNested(other, row.counted) || areAlike(other, row.counted));
       if (row.repeats) continue;
-      inSlots.set(place, [...stronger, row]);
+      stronger.push(row.counted);
+      ofVerbs.set(place, stronger);
+      yield;
     }
     const kind = kindOf(row.counted.feature);
     finding.weight /= damping(verb === undefined || kind === 'verb' ? 'ofCorpus' : 'ofVerb', kind);

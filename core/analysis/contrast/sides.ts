@@ -1,5 +1,5 @@
 import { UserError } from '../../base/user-error.ts';
-import { type Condition, writeConditions } from '../../corpus/condition.ts';
+import { type Condition, notAllOf, writeConditions } from '../../corpus/condition.ts';
 import { metadataKey } from '../../corpus/conllu/metadata.ts';
 import type { Sections } from '../../corpus/evidence/sections.ts';
 import { noSuchKey, sectionsWhere } from '../../corpus/subcorpus.ts';
@@ -27,11 +27,16 @@ export function unitsOf({ document, values }: Sections, unit: string): Int32Arra
   });
 }
 
-/** [section] 0 for A, 1 for B and -1 for neither. `overlap` says what became of sentences that meet both. */
-export function sidesOf(
-  sections: Sections,
-  { a, b }: Question,
-): { sideOf: Int32Array; overlap: string | null } {
+export interface Sides {
+  /** [section] 0 for A, 1 for B and -1 for neither. */
+  sideOf: Int32Array;
+  /** What became of sentences that meet both conditions, if any do. */
+  overlap: string | null;
+  /** The conditions of just those sentences that each side has. */
+  where: Pick<Question, 'a' | 'b'>;
+}
+
+export function sidesOf(sections: Sections, { a, b }: Question): Sides {
   const [inA, inB] = [a, b].map((conditions, side) => {
     const passing = sectionsWhere(sections, conditions);
     if (passing.includes(1)) return passing;
@@ -41,12 +46,13 @@ export function sidesOf(
   if (!hasOwn.includes(true)) throw new UserError('A and B are the same sentences. Change one of them.');
   const inner = hasOwn.indexOf(false);
   const sideOf = Int32Array.from(inA, (is, at) => (is && inB[at] ? inner : is ? 0 : inB[at] ? 1 : -1));
-  if (!inA.some((is, at) => is && inB[at])) return { sideOf, overlap: null };
+  if (!inA.some((is, at) => is && inB[at])) return { sideOf, overlap: null, where: { a, b } };
   const overlap =
     inner < 0
       ? 'Sentences that meet both conditions are left out of both sides.'
       : `${'AB'[inner]} lies within ${'BA'[inner]}, and is compared with the rest of it.`;
-  return { sideOf, overlap };
+  const where = { a: inner === 0 ? a : [...a, notAllOf(b)], b: inner === 1 ? b : [...b, notAllOf(a)] };
+  return { sideOf, overlap, where };
 }
 
 /** Each unit's part on one side, or in one group. `cellOf` a section is -1 if it is on none. */

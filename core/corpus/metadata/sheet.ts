@@ -8,6 +8,7 @@ import { type Addition, describeAddition, ID_KEYS, idsOf, keyName, nameSome } fr
 
 const ID_HEADING = /^((doc(ument)?|file|text|newdoc) ?(id|name)?|id|name)$/;
 const EXTENSIONS = /(\.(gz|conllu?|txt|docx?|odt|pdf|x?html?|xml|md|vrt|rtf))+$/;
+const YEAR_LAST = /^(\d\d?)[-/](\d\d?)[-/](\d{4})$/;
 const NO_MATCH = 'it names nothing in the corpus';
 const NO_HEADER = 'there is no header above it';
 
@@ -78,7 +79,30 @@ export function readSheet(bytes: Uint8Array, options: ReadOptions, sections: Sec
     values: [...values],
   }));
   if (keys.length === 0) throw new UserError(`${options.name} gives no value to any ${by}.`);
-  return { keys, report, notes: describeAddition(sections, keys, matched) };
+  const ofDates = keys.flatMap(settleDates);
+  return { keys, report, notes: [...describeAddition(sections, keys, matched), ...ofDates] };
+}
+
+/** Rewrites a column of dates like 31/01/2024 with the year first, if any of them shows which is the month. Otherwise it says so. */
+function settleDates({ key, values }: AddedKey): string[] {
+  const dates = values.flatMap((pair) => {
+    const parts = YEAR_LAST.exec(pair[1])?.slice(1);
+    return parts ? [{ pair, parts }] : [];
+  });
+  const [isDayFirst, isMonthFirst] = [0, 1].map((at) => dates.some(({ parts }) => Number(parts[at]) > 12));
+  if (dates.length === 0) return [];
+  if (isDayFirst === isMonthFirst)
+    return [
+      `The dates in ${key} do not show which is the month, so only their year counts. Write them as 2024-01-31.`,
+    ];
+  for (const {
+    pair,
+    parts: [first, second, year],
+  } of dates)
+    pair[1] = [year, ...(isDayFirst ? [second, first] : [first, second])]
+      .map((part) => part.padStart(2, '0'))
+      .join('-');
+  return [`The dates in ${key} are read with the ${isDayFirst ? 'day' : 'month'} first.`];
 }
 
 function shapeFor(sections: Sections): TableShape<Row> {
@@ -136,6 +160,7 @@ function shapeFor(sections: Sections): TableShape<Row> {
 function plainValue(cell: string): string {
   return cell
     .normalize('NFC')
+    .replace(/[０-９．]+/g, (digits) => digits.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^(-?\d+),(\d\d?|\d{4,})$/, '$1.$2');

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import type { ClusterSummary } from '../../../core/engine/api/clusters.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { PendingCorrections } from '../../corrections/index.ts';
+import { Spread } from '../../metadata/Spread.tsx';
 import { NameEditor } from '../../notes/index.ts';
 import { Pattern } from '../../patterns/Pattern.tsx';
 import { type Recurrence, useClusterList, useRecurrence } from '../../queries/clusters.ts';
@@ -96,6 +97,7 @@ function ClusterDetail({
           <FrameList run={run} cluster={cluster} />
         </div>
         <SlotPanel run={run} cluster={cluster} />
+        <Spread run={run} feature={{ cluster }} />
       </article>
       <ClusterTuples run={run} cluster={cluster} />
     </>

@@ -8,6 +8,7 @@ import { AlignmentTab } from './AlignmentTab.tsx';
 import { AlternationsTab } from './AlternationsTab.tsx';
 import { ChangesTab } from './ChangesTab.tsx';
 import { goCompare, usePlace } from './go.ts';
+import { PartsTab, useHasParts } from './parts/PartsTab.tsx';
 import { RecurrenceTab } from './RecurrenceTab.tsx';
 import { RunSelect } from './RunSelect.tsx';
 import { coloursOf, Marker } from './sides.tsx';
@@ -24,7 +25,8 @@ export function CompareView({ run }: { run: RunSummary }) {
     seedsOf(run, runs).at(1) ??
     rest.find(({ checkpointOf }) => !checkpointOf) ??
     rest.at(0);
-  const tab = place.tab ?? 'clusters';
+  const hasParts = useHasParts(run.id);
+  const tab = place.tab ?? (hasParts === false ? 'clusters' : 'parts');
   const needsOther = tab === 'clusters' || tab === 'changes';
 
   return (
@@ -40,6 +42,7 @@ export function CompareView({ run }: { run: RunSummary }) {
         {needsOther && other && <RunPair a={run} b={other} />}
       </header>
       {needsOther && !other && <OnlyOneRun run={run} />}
+      {tab === 'parts' && <PartsTab key={run.id} run={run.id} />}
       {tab === 'clusters' && other && <AlignmentTab key={run.id + other.id} a={run} b={other} />}
       {tab === 'changes' && other && <ChangesTab key={run.id + other.id} a={run} b={other} />}
       {tab === 'seeds' && <RecurrenceTab key={run.id} run={run} />}
