@@ -6,6 +6,7 @@ import { alternationsOf } from '../../core/engine/compare/compare-runs.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { workFile } from './inputs.ts';
 import { measure, printTable, verbscope } from './measure.ts';
+import { realModel } from './real-inputs.ts';
 
 const CORPORA = ['ewt-train', 'ewt-dev', 'ewt-test', 'gum', 'pud', 'childes', 'craft', 'onestop-adv'];
 /** Levin's main classes that take part in each. */
@@ -29,11 +30,16 @@ export function compare(paths = trainSeeds()) {
     [[...seconds.map((time) => time.toFixed(2)), pairs.length, splits.length, merges.length]],
   );
 
+  alternations();
+}
+
+export function alternations(path = realModel('large').path) {
+  const run = readRun(readFileSync(path), path);
   const lines = readFileSync(dataFile('classes', 'levin-1993.tsv'), 'utf8').split('\n');
-  const evidence = evidenceBeside(paths[0], a);
+  const evidence = evidenceBeside(path, run);
   const rows = Object.entries(LEVIN_CLASSES).map(([name, classes]) => {
     const gold = new Set(lines.filter((line) => classes.test(line)).map((line) => line.split('\t')[0]));
-    const verbs = alternationsOf(a, evidence, name as any).map(({ verb }) => verb);
+    const verbs = alternationsOf(run, evidence, name as any).map(({ verb }) => verb);
     const ranks = verbs.flatMap((verb, at) => (gold.has(verb) ? [at + 1] : []));
     const precision = ranks.reduce((sum, rank, found) => sum + (found + 1) / rank, 0) / ranks.length;
     const shares = [precision, ranks.length / verbs.length].map((share) => share.toFixed(2));

@@ -33,6 +33,10 @@ test('the shares of a sweep make up its grid, and its models are those of train'
     [2, 2, 1],
   ]);
   expect(same.more).toHaveLength(1);
+  const { changes } = JSON.parse(succeed(`compare single grid/${model(2, 2)} --json`).stdout);
+  expect(changes.grounds).toMatchObject({ kind: 'settings', searched: null });
+  expect(new Set([...changes.verbs, ...changes.concepts].map(({ real }) => real))).toEqual(new Set([false]));
+  expect(succeed('compare single --alternation dative --latex').stdout).toContain('the dative alternation');
   expect(succeed(`compare single grid/${model(2, 2)}`).stdout).toMatch(
     /Settings that differ\n +clusters +3 +2\n/,
   );
