@@ -1,4 +1,5 @@
 import { isChainLink } from './branches.ts';
+import { foldSlight } from './fold-slight.ts';
 import { edgesFrom, edgesInto, isConcept, type Item, nameOf, parentsOf } from './items.ts';
 import { massesOf, namedKey } from './keys.ts';
 import type { Takes } from './mixture.ts';
@@ -10,11 +11,20 @@ import type { TreeRow } from './tree-rows.ts';
 import { conceptTree, type Opening, readingOrder, type TreeNode, type Unfolding, wordTree } from './tree.ts';
 
 const OPEN_ROWS = 22;
+const LEAST_HEADS = 2.5;
 /** A row with less probability stays shut until the user opens it. */
 const LEAST_OPEN_MASS = 0.03;
 
-/** The rows of one slot's tree. Which concepts there are does not depend on the score. */
-export function preferenceTree(takes: Takes, scoring: Scoring, openings: Opening[] = []): TreeRow[] {
+/**
+ * The rows of one slot's tree. Which concepts there are does not depend on the score. With the slot's count of
+ * `observed` heads, rows that rest on a token or two are folded away.
+ */
+export function preferenceTree(
+  takes: Takes,
+  scoring: Scoring,
+  openings: Opening[] = [],
+  observed: number | null = null,
+): TreeRow[] {
   const top = 'words' in takes ? [] : (takes.top ?? topConcepts(takes));
   function rowOf({ key, masses: [{ p, q }], via, hidden, children, ...place }: TreeNode): TreeRow {
     if (typeof key !== 'number')
@@ -27,7 +37,8 @@ export function preferenceTree(takes: Takes, scoring: Scoring, openings: Opening
     return { ...row, ...below, score: supportedScore(scoring, total.p, total.q), open: children !== null };
   }
   if (!('words' in takes)) {
-    const nodes = conceptTree([takes], unfolding(takes, top), openings);
+    const all = conceptTree([takes], unfolding(takes, top), openings);
+    const nodes = observed ? foldSlight(all, LEAST_HEADS / observed, new Map(openings)) : all;
     return readingOrder(nodes, rowOf, (a, b) => (b.score ?? -1) - (a.score ?? -1) || b.p - a.p);
   }
   return wordTree([takes], openings, (count) => {

@@ -1,6 +1,5 @@
-import { sum } from '../corpus/totals.ts';
+import { isNoun, sum } from '../corpus/totals.ts';
 import { type Tuple, tupleAt, type Tuples } from '../corpus/tuples.ts';
-import { leavesSlotOpen } from '../hierarchy/look-up.ts';
 import { LEAST_SHARE, posteriorsOf, type Use } from '../model/table-posteriors.ts';
 import { conceptWeight, type HeadWeight, nounWeight } from './head-weights.ts';
 import { highest } from './highest.ts';
@@ -49,8 +48,7 @@ function headWeight(run: Trained, scope: HeadScope): HeadWeight | null {
 }
 
 function hasHead({ words, heads, firstHead }: Tuples, row: number): boolean {
-  for (let at = firstHead[row]; at < firstHead[row + 1]; at++)
-    if (!leavesSlotOpen(words[heads[at]])) return true;
+  for (let at = firstHead[row]; at < firstHead[row + 1]; at++) if (isNoun(words[heads[at]])) return true;
   return false;
 }
 

@@ -24,7 +24,7 @@ export function skewOf({ p, q }: Preference, concept: number): number {
 /**
  * The most specific concepts that hold a slot's preference, best skew first, and none above another.
  * It starts at the highest concepts with half the slot's best skew, and steps down to the children with
- * a fifth of it for as long as they together hold 60% of their parent's. docs/clusters.md has the whole rule.
+ * a fifth of it for as long as they together hold 60% of their parent's.
  */
 export function topConcepts(preference: Preference): number[] {
   const { hierarchy } = preference;

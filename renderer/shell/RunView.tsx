@@ -1,5 +1,6 @@
 import { FileQuestionMark, FolderOpen, Play } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { exampleOf } from '../../core/engine/api/examples.ts';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { openFiles, pickFiles } from '../files/open-files.ts';
 import { useCurrentRun, useExamples } from '../queries/runs.ts';
@@ -10,7 +11,7 @@ import { Button, Concept, EmptyState, LoadingState, Notice, Word } from '../ui/i
 import { useSession } from './session.ts';
 import styles from './shell.module.css';
 
-/** Shows a view of the selected run, or says why there is none. At first the newest run is selected. */
+/** Shows a view of the selected run, or says why there is none. At first the newest run is selected, and an example shows its map. */
 export function RunView({ children }: { children: (run: RunSummary) => ReactNode }) {
   const { data: runs } = useEngine('listRuns', {});
   const loaded = useSession(({ started }) => started) && runs !== undefined;
@@ -18,7 +19,8 @@ export function RunView({ children }: { children: (run: RunSummary) => ReactNode
   const run = useCurrentRun();
   const newest = loaded ? runs.at(0)?.id : undefined;
   useEffect(() => {
-    if (unchosen && newest) select({ run: newest }, { replace: true });
+    if (unchosen && newest)
+      select({ run: newest, ...(exampleOf(newest) && { overview: true }) }, { replace: true });
   }, [unchosen, newest]);
 
   if (run) return children(run);
@@ -34,7 +36,7 @@ export function RunView({ children }: { children: (run: RunSummary) => ReactNode
 function EmptyLibrary() {
   const examples = useExamples();
   const isExplained = useLibraryTrouble() !== null;
-  if (examples.isPending) return <LoadingState label="Training the two examples. This happens only once…" />;
+  if (examples.isPending) return <LoadingState label="Preparing the examples. This happens only once…" />;
   return (
     <>
       {examples.error && !isExplained && (
@@ -61,7 +63,7 @@ function Welcome() {
         </pre>
         <span aria-hidden>→</span>
         <p>
-          <Concept>person</Concept> <Word>eat</Word> <Concept>food</Concept>
+          <Concept>human</Concept> <Word>eat</Word> <Concept>food</Concept>
         </p>
       </figure>
       <div>

@@ -16,7 +16,10 @@ export const VIEWS = {
   'Its attested nouns': [CLUSTERS, (api, cluster) => api.listAttestedNouns({ run, cluster })],
   'Its tuples': [CLUSTERS, (api, cluster) => api.listTuples({ run, clusters: [cluster] })],
   'Its spread over documents': [CLUSTERS, (api, cluster) => api.getSpread({ run, clusters: [cluster] })],
-  'The overview': [[3], (api, verbsEach) => api.getOverview({ run, verbsEach })],
+  'The map, and searches on it': [
+    ['', 'eat', 'food'],
+    (api, text) => (text ? api.findClusters({ run, text }) : api.getMap({ run })),
+  ],
   Search: [
     ['e', 'ea', 'eat', 's', 'c', 'ice c', 'subj:o', 'xyzzy'],
     (api, text) => api.search({ run, text }),

@@ -53,8 +53,9 @@ test('axe finds nothing serious in any view, in either theme', async (context) =
   await button(page, 'Concordance').click();
   await options(page, 'Tuples').first().click();
   await check('Clusters');
-  await page.getByRole('radio', { name: 'Overview' }).click();
-  await check('overview');
+  await page.getByRole('radio', { name: 'Map' }).click();
+  await page.getByRole('application').press('ArrowRight');
+  await check('map');
 
   await showView(page, 'Words');
   await check('Words');

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeModelFile } from '../../core/formats/model-file.ts';
@@ -46,6 +46,38 @@ test('the keyboard leads from a cluster through its tree to its tuples, and back
     expect.stringMatching(/^2\s+cook walk dog/),
   ]);
   expect(problems).toEqual([]);
+});
+
+test('the map is searched, zoomed, exported and left by keyboard, and Back returns to it', async (context) => {
+  const app = await openKitchen(context);
+  const { page } = app;
+  const map = page.getByRole('application', { name: /^Map/ });
+  await page.getByRole('radio', { name: 'Map' }).click();
+  await eventually(() => map.locator('[data-cluster] text:first-of-type').allTextContents()).toEqual([
+    'have',
+    'walk',
+  ]);
+  await field(page, 'Light up a verb or concept').fill('walk');
+  await page.getByText('Ringed: 1 cluster for “walk”, of 2.').waitFor();
+  await map.press('ArrowRight');
+  await map.getByRole('status').getByText('100% of the verb “walk” is here').waitFor();
+  await map.press('+');
+  await button(page, 'All groups').waitFor();
+
+  const path = join(scratchFolder(), 'map.svg');
+  await button(page, 'Export the map').press('Enter');
+  await app.saveTo(path, () => page.getByRole('menu').getByText('Figure as SVG').press('Enter'));
+  const figure = readFileSync(path, 'utf8');
+  for (const text of await map.locator('tspan').allTextContents()) expect(figure).toContain(`>${text}<`);
+  expect(figure).toContain('Ringed: 1 cluster');
+
+  await map.press('Enter');
+  await page.getByRole('treegrid', { name: 'Preferences of cluster 2' }).waitFor();
+  await page.keyboard.press('Alt+ArrowLeft');
+  await page.getByText('Ringed: 1 cluster').waitFor();
+  await map.press('Escape');
+  await button(page, 'All groups').waitFor({ state: 'detached' });
+  expect(app.problems).toEqual([]);
 });
 
 test('a run is renamed, deleted and brought back, and the theme is remembered', async (context) => {

@@ -137,19 +137,6 @@ test('by keyboard alone, the same; and odd verbs and names stay text', async (co
   );
 
   await page.locator('[aria-label="Export the scores"]:focus').waitFor();
-  await lookUp(page, 'cluster 0');
-  await page.getByRole('radio', { name: 'Overview' }).click();
-  await tabTo(page.getByRole('application', { name: 'Verbs by clusters' }));
-  await press('ArrowRight');
-  const first = await page.getByRole('main').getByRole('status').innerText();
-  const overview = await exported(
-    app,
-    join(home, 'overview.svg'),
-    byMenu(page, 'Export the overview', 'Figure as SVG'),
-  );
-  expect(overview).toContain('p(cluster | verb)');
-  await page.getByRole('application').press('Enter');
-  await eventually(() => heading(page)).toBe(first);
   expect(app.problems).toEqual([]);
 });
 

@@ -12,8 +12,8 @@ import { highest } from '../highest.ts';
 import { type Trained, verbNumber } from '../scope.ts';
 
 /** So many of the sampled tokens should fall to the cluster. */
-const SAMPLE = { wanted: 160, most: 800 };
-const RIVALS = { most: 6, leastShare: 0.02 };
+const SAMPLE = { wanted: 140, most: 500 };
+const RIVALS = { most: 5, leastShare: 0.03 };
 
 /** What a verb takes in one frame of one cluster. */
 export interface AttestedHeads {

@@ -2,7 +2,7 @@ import { addTo } from '../../base/tally.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { type PlainSense, plainSenses, type PlainType, typeOfKind } from './types.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 /** What a sense weighs without company, as a share of the slot. Half a slot's company brings a fourth sense level with a first. */
 const ALONE = 0.06;
 

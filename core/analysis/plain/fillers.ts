@@ -12,7 +12,9 @@ const LEAST_NOUN_COUNT = 0.5;
 /** Shares of the slot's known heads. */
 const MOST = 0.5;
 const LEAST_SECOND_TYPE = 0.18;
-const LEAST_TYPE_AMONG_NOUNS = 0.25;
+/** What a type needs to stand among nouns. Beside nouns that hold `FEW`, it needs less. */
+const AMONG_NOUNS = { usual: 0.25, few: 0.18 };
+const FEW = 0.1;
 const NOUNS_BEFORE_BROAD_TYPE = 0.2;
 /** Shares of a type. An everyday concept that holds this much names it, and so do two nouns. */
 const NEARLY_ALL = 0.75;
@@ -73,7 +75,8 @@ export function plainFillers(
 
   /** Names and pronouns are no nouns to show. Where they lead a type with a good part of the slot, it stands for them. */
   function commonest(): Counted<Filler>[] {
-    const least = Math.min(total * LEAST_TYPE_AMONG_NOUNS, 2 * countOf(nouns.slice(0, MOST_NOUNS)));
+    const ofNouns = countOf(nouns.slice(0, MOST_NOUNS));
+    const least = total * AMONG_NOUNS[ofNouns < total * FEW ? 'few' : 'usual'];
     const types = [...byType.values()].filter(({ count, heads: own }) => count >= least && !isNoun(own[0]));
     const covered = new Set(types.flatMap((held) => held.heads.map(([head]) => head)));
     const others = nouns.filter(([head]) => !covered.has(head)).slice(0, MOST_NOUNS);

@@ -43,6 +43,7 @@ const ANCHORED = INVENTORY.flatMap(({ name, gloss, concepts, kinds = {}, broad =
 
 const named = (name: string) => ANCHORED.find(({ type }) => type.name === name)!.type;
 export const HUMAN = named('human');
+const [PLANT, FOOD] = ['plant', 'food'].map(named);
 const PLACEHOLDER_TYPES = new Map([
   [PERSON, HUMAN],
   [ORGANISATION, named('institution')],
@@ -99,12 +100,14 @@ export function plainSenses(hierarchy: Hierarchy | null, head: string): PlainSen
 function sensesAt(hierarchy: Hierarchy, leaf: number): PlainSense[] {
   const kinds = kindsOfConcepts(hierarchy);
   const weights = new Map<PlainType | null, number>();
-  let total = 0;
-  for (const edge of edgesIntoNode(hierarchy, leaf)) {
-    const weight = hierarchy.senseRank[edge] ** -1.5;
-    addTo(weights, kinds[hierarchy.edgeParent[edge]], weight);
-    total += weight;
-  }
+  for (const edge of edgesIntoNode(hierarchy, leaf))
+    addTo(weights, kinds[hierarchy.edgeParent[edge]], hierarchy.senseRank[edge] ** -1.5);
+  // WordNet puts the tree before the plum, and texts do not.
+  const [plant, food] = [PLANT, FOOD].map((type) =>
+    largestFirst(weights).find(([kind]) => kind && typeOfKind(kind) === type),
+  );
+  if (plant && food && plant[1] > food[1]) weights.set(food[0], plant[1]).set(plant[0], food[1]);
+  const total = [...weights.values()].reduce((a, b) => a + b);
   return Array.from(weights, ([kind, weight]) => ({
     type: kind && typeOfKind(kind),
     kind,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AttestedNoun } from '../../analysis/attested-nouns.ts';
-import type { Overview } from '../../analysis/clusters/overview.ts';
+import type { FoundCluster } from '../../analysis/clusters/map/find.ts';
+import type { ClusterMap } from '../../analysis/clusters/map/map.ts';
 import type { ClusterSummary } from '../../analysis/clusters/summaries.ts';
 import type { RankedVerb } from '../../analysis/clusters/verbs.ts';
 import type { RankedFrame, SlotAddress } from '../../analysis/frames.ts';
@@ -13,13 +14,24 @@ import { id } from './id.ts';
 import { method, type Page } from './method.ts';
 import { chosen, index, openings, paging, scoring, share } from './scope.ts';
 
+export type { Box } from '../../analysis/clusters/map/islands.ts';
+export type { MapDisc, MapGroup } from '../../analysis/clusters/map/map.ts';
 export type { Filler } from '../../analysis/keys.ts';
 export type { PatternPart } from '../../analysis/pattern.ts';
 export { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT, THIN_COUNT } from '../../analysis/ranking.ts';
 export type { ItemRow } from '../../analysis/tree-rows.ts';
 export type { Opening } from '../../analysis/tree.ts';
 export { type Score, SCORES } from '../../model/scores.ts';
-export type { AttestedNoun, ClusterSummary, Overview, RankedFrame, RankedVerb, ScoredWord, TreeRow };
+export type {
+  AttestedNoun,
+  ClusterMap,
+  ClusterSummary,
+  FoundCluster,
+  RankedFrame,
+  RankedVerb,
+  ScoredWord,
+  TreeRow,
+};
 
 /** One slot of a cluster, with the other slots of its frame. */
 export interface SlotDetail extends SlotAddress {
@@ -45,7 +57,9 @@ const ofTree = ofCluster.extend({
 export const clusterMethods = {
   /** Largest first. */
   listClusters: method(z.object({ run: id })).returns<ClusterSummary[]>(),
-  getOverview: method(z.object({ run: id, verbsEach: z.int().min(1).max(10) })).returns<Overview>(),
+  getMap: method(z.object({ run: id })).returns<ClusterMap>(),
+  /** Those of a verb, and those that take a type, concept or noun. */
+  findClusters: method(z.object({ run: id, text: z.string() })).returns<FoundCluster[]>(),
   /** By relevance: `lambda` 1 ranks by probability, 0 by lift. */
   listVerbs: method(ofCluster.extend({ lambda: share.default(DEFAULT_LAMBDA), ...paging })).returns<
     Page<RankedVerb>

@@ -1,5 +1,6 @@
 import { nounsByRow } from '../../analysis/attested-nouns.ts';
-import { overview } from '../../analysis/clusters/overview.ts';
+import { findClusters } from '../../analysis/clusters/map/find.ts';
+import { clusterMap } from '../../analysis/clusters/map/map.ts';
 import { summariseClusters } from '../../analysis/clusters/summaries.ts';
 import { rankVerbs } from '../../analysis/clusters/verbs.ts';
 import { observedHeads, rankFrames } from '../../analysis/frames.ts';
@@ -34,7 +35,9 @@ export function clusterHandlers(openRun: OpenRun): Handlers<typeof clusterMethod
   return {
     listClusters: ({ run }) => summariseClusters(openRun(run)),
 
-    getOverview: ({ run, verbsEach }) => overview(openRun(run).model, verbsEach),
+    getMap: ({ run }) => clusterMap(openRun(run)),
+
+    findClusters: ({ run, text }) => findClusters(openRun(run).model, text),
 
     listVerbs(input) {
       const { model } = open(input);
@@ -76,12 +79,14 @@ function slotDetail(model: Model, input: Place & Scoring & { openings: Opening[]
   const strengths = slots.map((label) => tellingness(label));
   const address = { cluster, frame, slot: input.slot ?? highest(strengths, 1)[0] };
   const slot = model.frames[frame].slots[address.slot];
+  const observed = observedHeads(model, address);
   return {
     ...address,
     frameName: model.frames[frame].name,
     slots,
     kind: slot.kind,
-    observed: observedHeads(model, address),
-    rows: slot.kind === 'nominal' ? preferenceTree(slotAt(model, address), input, input.openings) : [],
+    observed,
+    rows:
+      slot.kind === 'nominal' ? preferenceTree(slotAt(model, address), input, input.openings, observed) : [],
   };
 }

@@ -1,4 +1,4 @@
-import { memo, useMemo, useState } from 'react';
+import { memo, useMemo } from 'react';
 import type { ClusterSummary } from '../../../core/engine/api/clusters.ts';
 import { findNote } from '../../../core/engine/api/notes.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
@@ -6,6 +6,7 @@ import { NamedPattern } from '../../patterns/Pattern.tsx';
 import type { Recurrence } from '../../queries/clusters.ts';
 import { useNotes } from '../../queries/notes.ts';
 import { select } from '../../state/selection.ts';
+import { useKept } from '../../state/use-kept.ts';
 import {
   Bar,
   EmptyState,
@@ -38,8 +39,8 @@ interface ClusterListProps {
 
 export function ClusterList({ run, clusters, current, recurrence }: ClusterListProps) {
   const notes = useNotes(run);
-  const [filter, setFilter] = useState('');
-  const [order, setOrder] = useState<Order>('size');
+  const [filter, setFilter] = useKept('cluster filter', '');
+  const [order, setOrder] = useKept<Order>('cluster order', 'size');
   const rows = useMemo(
     () =>
       arrangeClusters(

@@ -12,7 +12,7 @@ import { Answered, EmptyState, formatExpected, formatPercent, Notice, Term } fro
 import { ClusterList } from './ClusterList.tsx';
 import { ClusterTuples } from './ClusterTuples.tsx';
 import { FrameList } from './FrameList.tsx';
-import { Overview } from './Overview.tsx';
+import { MapView } from './MapView.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 import { VerbList } from './VerbList.tsx';
 import styles from './clusters.module.css';
@@ -31,7 +31,7 @@ export function ClustersView({ run }: { run: RunSummary }) {
     <Answered query={query} what="the clusters">
       {(clusters) =>
         overview ? (
-          <Overview run={run.id} clusters={clusters} />
+          <MapView run={run.id} clusters={clusters} />
         ) : (
           <div className={styles.view}>
             <ClusterList run={run.id} clusters={clusters} current={current} recurrence={recurrence} />

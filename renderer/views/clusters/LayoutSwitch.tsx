@@ -2,8 +2,8 @@ import { select, useHistory } from '../../state/selection.ts';
 import { Segmented } from '../../ui/index.ts';
 
 const LAYOUTS = [
+  { value: 'overview', label: 'Map' },
   { value: 'list', label: 'List' },
-  { value: 'overview', label: 'Overview' },
 ] as const;
 
 export function LayoutSwitch() {

@@ -1,10 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { overview } from '../../../core/analysis/clusters/overview.ts';
 import { mixtureOf } from '../../../core/analysis/mixture.ts';
 import { nounFit } from '../../../core/analysis/words/noun-fit.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
-import { lscRun } from '../../../core/formats/lsc/lsc-run.ts';
 import { concept, model, prior, run } from '../kitchen.ts';
 import { ask, bare, lsc, near } from './ask.ts';
 
@@ -174,32 +172,4 @@ test('nouns that come as their prior predicts are no collocations', async () => 
     ]),
   );
   expect((await ask('getVerbSketch', { verb: 'have' }, source)).collocations).toEqual([]);
-});
-
-test('the overview puts each verb under its main cluster, and leaves out empty clusters', () => {
-  expect(overview(model, 2)).toEqual({
-    clusters: [1, 2],
-    verbs: ['eat', 'have', 'walk'],
-    cells: [
-      [0, 0, 1],
-      [0, 1, near(HAVE_1)],
-      [1, 1, near(HAVE_2)],
-      [1, 2, 1],
-    ],
-  });
-});
-
-test('the overview sets clusters with the same verbs side by side', () => {
-  const words = ['a', 'b', 'c', 'd'];
-  // Clusters 0 and 2 share a and b; 1 and 3 share c and d.
-  const verbProb = Float32Array.of(0.6, 0, 0.4, 0, 0.4, 0, 0.6, 0, 0, 0.6, 0, 0.4, 0, 0.4, 0, 0.6);
-  const four = lscRun(Float64Array.of(0.28, 0.26, 0.24, 0.22), [
-    { words, wordProb: verbProb },
-    { words, wordProb: verbProb },
-  ]);
-  expect(
-    overview(four.model, 1)
-      .clusters.map((cluster) => cluster % 2)
-      .join(''),
-  ).toMatch(/0011|1100/);
 });

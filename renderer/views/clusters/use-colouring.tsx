@@ -1,0 +1,81 @@
+import { useMemo } from 'react';
+import type { ClusterRates } from '../../../core/engine/api/contrast.ts';
+import { useRuns } from '../../queries/runs.ts';
+import { AFTER_FIRST_DRAW, EXACT, useEngine } from '../../queries/use-engine.ts';
+import { useKept } from '../../state/use-kept.ts';
+import { Select } from '../../ui/index.ts';
+import { byAlignment, byRatio } from './map-colouring.ts';
+
+/** A key that names documents one by one says nothing about a cluster. */
+const MOST_VALUES = 100;
+const TREND = 'later against earlier';
+
+/** One value against the rest, or the later half of a scale against the earlier. */
+function byRates({ groups }: ClusterRates, key: string, value: string) {
+  if (value !== TREND) {
+    const chosen = groups.filter(({ label }) => label === value);
+    return byRatio(
+      chosen,
+      groups.filter(({ label }) => label !== value),
+      [`${key} ${value}`, 'the rest'],
+    );
+  }
+  const middle = Math.floor(groups.length / 2);
+  return byRatio(groups.slice(middle), groups.slice(0, middle), [
+    `${key} ${groups[middle].label} and on`,
+    'those before',
+  ]);
+}
+
+/** What colours the map, and the controls that choose it. Without a choice, each group has a hue. */
+export function useColouring(run: string) {
+  const [wanted, setWanted] = useKept('map colour', '');
+  const [wantedValue, setValue] = useKept('map colour value', '', wanted);
+  const others = useRuns().filter(({ id, checkpointOf }) => id !== run && !checkpointOf);
+  const keys = (useEngine('listKeys', { run }, { ...AFTER_FIRST_DRAW, ...EXACT }).data?.keys ?? []).filter(
+    ({ valueCount, isOrdered }) => valueCount > 1 && (isOrdered || valueCount <= MOST_VALUES),
+  );
+  const other = others.find(({ id }) => wanted === `run ${id}`);
+  const chosen = keys.find(({ key }) => wanted === `key ${key}`);
+  const aligned = useEngine('alignRuns', other ? { run, others: [other.id] } : null, EXACT);
+  const rates = useEngine('getClusterRates', chosen ? { run, key: chosen.key } : null, EXACT);
+
+  const [otherName, key, isOrdered] = [other?.name, chosen?.key, chosen?.isOrdered];
+  const { values, value, colouring } = useMemo(() => {
+    const labels = rates.data?.groups.map(({ label }) => label) ?? [];
+    const all = isOrdered && labels.length > 2 ? [TREND, ...labels] : labels;
+    const shown = all.includes(wantedValue) ? wantedValue : all.at(0);
+    const ofRun = aligned.data && otherName !== undefined && byAlignment(aligned.data[0], otherName);
+    const ofKey = rates.data && key !== undefined && shown !== undefined && byRates(rates.data, key, shown);
+    return { values: all, value: shown, colouring: ofRun || ofKey || null };
+  }, [aligned.data, otherName, rates.data, key, isOrdered, wantedValue]);
+
+  const options = [
+    { value: '', label: 'Group' },
+    ...keys.map((each) => ({ value: `key ${each.key}`, label: each.key })),
+    ...others.map(({ id, name }) => ({ value: `run ${id}`, label: `Match in ${name}` })),
+  ];
+  const controls = (
+    <>
+      {options.length > 1 && (
+        <Select
+          inline
+          label="Colour"
+          options={options}
+          value={other || chosen ? wanted : ''}
+          onChange={setWanted}
+        />
+      )}
+      {value !== undefined && (
+        <Select
+          inline
+          label="Value"
+          options={values.map((each) => ({ value: each, label: each }))}
+          value={value}
+          onChange={setValue}
+        />
+      )}
+    </>
+  );
+  return { colouring, controls, query: chosen ? rates : aligned };
+}
