@@ -200,14 +200,14 @@ export async function browsing() {
 
 export async function app() {
   await browsing();
-  const firstLaunch = ({ page }) => timed(() => page.getByRole('treegrid').waitFor({ timeout: 600_000 }));
+  const firstLaunch = ({ page }) => timed(() => page.getByRole('application').waitFor({ timeout: 600_000 }));
   const example = await inApp('first', firstLaunch, { env: { VERBSCOPE_EXAMPLES: 'on' } });
   const trainings = {
     '`large`, as the form proposes': [realTuples('large').path, {}],
     [`${whole(LARGEST)} synthetic types, 100 clusters`]: [scaledTuples(LARGEST), { Clusters: 100 }],
   };
   const rows = [
-    ['The first launch, from the window to the example’s tree', `${(example / 1000).toFixed(1)} s`],
+    ['The first launch, from the window to the example’s map', `${(example / 1000).toFixed(1)} s`],
   ];
   for (const [name, [path, settings]] of Object.entries(trainings)) {
     rows.push([

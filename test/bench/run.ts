@@ -10,6 +10,7 @@ import { extraction } from './extraction.ts';
 import { halves } from './halves.ts';
 import { languages } from './languages.ts';
 import { limits } from './limits.ts';
+import { map } from './map.ts';
 import { methods } from './methods.ts';
 import { parsers } from './parsers.ts';
 import { parsing } from './parsing.ts';
@@ -21,6 +22,7 @@ const PARTS = {
   speed,
   clusters,
   app,
+  map,
   searching,
   concordance,
   commands,

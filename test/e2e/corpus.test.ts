@@ -29,7 +29,12 @@ test('the first launch shows an example, whose clusters can be read and whose tu
     .getByText('General English, 14M words (example)')
     .waitFor({ timeout: 150_000 });
 
+  const discs = page.getByRole('application', { name: /^Map/ }).locator('[data-cluster]');
+  await eventually(() => discs.count()).toBe(100);
+  await discs.filter({ hasText: /^say/ }).first().click();
+  await page.getByRole('heading', { level: 1 }).getByText('say').waitFor();
   await page.getByRole('searchbox', { name: 'Filter clusters' }).fill('buy');
+  await page.getByRole('listbox', { name: 'Clusters' }).getByRole('option').first().click();
   await showTuples(page);
   const tree = page.getByRole('treegrid');
   const bySkew = await tree.innerText();

@@ -43,6 +43,7 @@ async function picture(name) {
 
 async function firstLook() {
   await page.getByRole('banner').getByText('General English, 14M words (example)').waitFor();
+  await page.getByRole('radio', { name: 'List' }).click();
   await page.getByRole('treegrid').waitFor();
   await field(page, 'Filter clusters').fill('eat');
   await clusterRows(page).first().click();
