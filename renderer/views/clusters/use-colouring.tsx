@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Alignment } from '../../../core/engine/api/compare.ts';
 import type { ClusterRates } from '../../../core/engine/api/contrast.ts';
 import { useRuns } from '../../queries/runs.ts';
 import { AFTER_FIRST_DRAW, EXACT, useEngine } from '../../queries/use-engine.ts';
@@ -27,6 +28,17 @@ function byRates({ groups }: ClusterRates, key: string, value: string) {
   ]);
 }
 
+function useByRates(rates?: ClusterRates, key = '', value?: string) {
+  return useMemo(
+    () => (rates && value !== undefined ? byRates(rates, key, value) : null),
+    [rates, key, value],
+  );
+}
+
+function useByAlignment(alignment?: Alignment, name = '') {
+  return useMemo(() => (alignment ? byAlignment(alignment, name) : null), [alignment, name]);
+}
+
 /** What colours the map, and the controls that choose it. Without a choice, each group has a hue. */
 export function useColouring(run: string) {
   const [wanted, setWanted] = useKept('map colour', '');
@@ -40,15 +52,11 @@ export function useColouring(run: string) {
   const aligned = useEngine('alignRuns', other ? { run, others: [other.id] } : null, EXACT);
   const rates = useEngine('getClusterRates', chosen ? { run, key: chosen.key } : null, EXACT);
 
-  const [otherName, key, isOrdered] = [other?.name, chosen?.key, chosen?.isOrdered];
-  const { values, value, colouring } = useMemo(() => {
-    const labels = rates.data?.groups.map(({ label }) => label) ?? [];
-    const all = isOrdered && labels.length > 2 ? [TREND, ...labels] : labels;
-    const shown = all.includes(wantedValue) ? wantedValue : all.at(0);
-    const ofRun = aligned.data && otherName !== undefined && byAlignment(aligned.data[0], otherName);
-    const ofKey = rates.data && key !== undefined && shown !== undefined && byRates(rates.data, key, shown);
-    return { values: all, value: shown, colouring: ofRun || ofKey || null };
-  }, [aligned.data, otherName, rates.data, key, isOrdered, wantedValue]);
+  const labels = rates.data?.groups.map(({ label }) => label) ?? [];
+  const values = chosen?.isOrdered && labels.length > 2 ? [TREND, ...labels] : labels;
+  const value = values.includes(wantedValue) ? wantedValue : values.at(0);
+  const ofKey = useByRates(rates.data, chosen?.key, value);
+  const ofRun = useByAlignment(aligned.data?.[0], other?.name);
 
   const options = [
     { value: '', label: 'Group' },
@@ -77,5 +85,5 @@ export function useColouring(run: string) {
       )}
     </>
   );
-  return { colouring, controls, query: chosen ? rates : aligned };
+  return { colouring: ofRun ?? ofKey, controls, query: chosen ? rates : aligned };
 }
