@@ -53,7 +53,7 @@ export const EXAMPLES: Example[] = [
     name: 'General English, 14M words (example)',
     file: 'general.tuples.gz',
     // Further iterations change little, and a checkout trains it while its user waits.
-    settings: { clusters: 100, iterations: 25 },
+    settings: { clusters: 100, iterations: 15 },
     source: `fiction, speeches, textbooks and the Open American National Corpus, with ${TREEBANKS}`,
     where: [{ key: 'genre', values: [...PARSED_GENRES, ...TREEBANK_GENRES] }],
   },
@@ -69,7 +69,7 @@ export const EXAMPLES: Example[] = [
     ...EARLIER_CHILDES,
     id: 'e0000000000000000005',
     remakes: EARLIER_CHILDES.id,
-    name: 'Speech to children, 0.1M words (example)',
+    name: 'Speech to children, CHILDES (example)',
     file: 'child-directed.tuples.gz',
     settings: { clusters: 30 },
   },
