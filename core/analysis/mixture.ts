@@ -7,6 +7,7 @@ import { shorteningOf } from '../model/modelled.ts';
 import type { Run } from '../run/run.ts';
 import type { Part, SlotAddress } from './frames.ts';
 import { mixedPreference, type Preference } from './preference.ts';
+import { clustersOfReading } from './readings/clusters.ts';
 import { cachedByScope, holdsTuples, placesOf, type Scope } from './scope.ts';
 import { mixedWords, type SlotWords } from './slot-words.ts';
 
@@ -62,9 +63,17 @@ export function slotNameOf(model: Model, { frame, slot }: Scope): string {
   return slotNames(typeof frame === 'number' ? frameNames(model)[frame] : (frame ?? ''))[slot];
 }
 
+/** The model knows a reading as the clusters that its tokens fall in. */
+function inClusters(run: Run, scope: Scope): Scope {
+  const { verb, reading } = scope;
+  const found = verb && reading && holdsTuples(run) ? clustersOfReading(run, verb, reading) : [];
+  return found.length > 0 ? { ...scope, clusters: found.map(({ cluster }) => cluster) } : scope;
+}
+
 /** The mixture, also in a frame that the model shortens. Of an oblique that it has lost, it expects any noun. */
-export const expectedIn = cachedByScope(32, (run: Run, scope): Takes => {
+export const expectedIn = cachedByScope(32, (run: Run, asked): Takes => {
   const { model } = run;
+  const scope = inClusters(run, asked);
   const { verb, frame } = scope;
   const slot = slotNameOf(model, scope);
   const short = verb && typeof frame === 'string' && holdsTuples(run) && shorteningOf(run).frame(verb, frame);

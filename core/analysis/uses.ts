@@ -6,12 +6,10 @@ import { shorteningOf } from '../model/modelled.ts';
 import { posteriorsOf, type Use } from '../model/table-posteriors.ts';
 import type { HeadWeight } from './head-weights.ts';
 import { usesOfReading } from './readings/assign.ts';
-import { cachedByScope, positionsIn, type Scope, slotsByFrame, type Trained, verbNumber } from './scope.ts';
+import { verbInClusters } from './readings/clusters.ts';
+import { cachedByScope, positionsIn, type Scope, slotsByFrame, type Trained } from './scope.ts';
 import { stretchesOf } from './stretches.ts';
 
-const ofVerb = cached(8, (run: Trained, verb: string) =>
-  posteriorsOf(run).ofVerb(verbNumber(run.model, verb)),
-);
 const ofCluster = cached(16, (run: Trained, cluster: number, frame: number | null) =>
   posteriorsOf(run).inCluster(cluster, frame),
 );
@@ -47,7 +45,9 @@ export function forEachUse(
   const lists =
     verb !== null && reading !== null
       ? [usesOfReading(run, verb, reading)]
-      : clusters?.map((c) => (verb === null ? ofCluster(run, c, modelFrameOf(scope)) : ofVerb(run, verb)[c]));
+      : clusters?.map((c) =>
+          verb === null ? ofCluster(run, c, modelFrameOf(scope)) : verbInClusters(run, verb)[c],
+        );
   if (lists) {
     // Neighbouring rows mostly have one frame.
     let [last, positions] = [-1, [] as number[]];

@@ -8,7 +8,7 @@ import { readWhole } from '../base/read-whole.ts';
 import { UserError } from '../base/user-error.ts';
 import { type Content, writeContent, writeWhole } from '../base/write-whole.ts';
 import { holdsNotes, readRun } from '../formats/read-run.ts';
-import type { Note } from '../run/notes.ts';
+import type { Annotations } from '../run/notes.ts';
 import { labelOf, type OutputKind, outputKindOf } from './output-kinds.ts';
 
 const PLAINER_CAUSES = new Map([
@@ -29,8 +29,8 @@ export interface Output {
   kind: OutputKind;
   /** For a name that the user did not type: whether the file that has it now comes from the same run. */
   isOwn?: (existing: Uint8Array) => boolean;
-  /** The names and notes that it will hold. */
-  notes?: Note[];
+  /** The names, notes and edited entries that it will hold. */
+  annotations?: Annotations;
 }
 
 /** The same run gives the same bytes. That is all there is to go by where a file does not say how it was made. */
@@ -68,12 +68,12 @@ export function checkOutputs(outputs: Output[], inputs: (string | undefined)[], 
 }
 
 /** Why the file that has the output's name must stay, if it must. */
-function lossAt({ path, kind, isOwn, notes = [] }: Output): string | null {
+function lossAt({ path, kind, isOwn, annotations = {} }: Output): string | null {
   if (statSync(path).size === 0) return null;
   const found = outputKindOf(path);
   if (!found)
     return isOwn?.(readWhole(path)) ? null : `exists, and is not ${labelOf(kind)} as Verbscope writes it`;
-  if (KINDS_WITH_NOTES.includes(found) && losesNotes(readWhole(path), notes))
+  if (KINDS_WITH_NOTES.includes(found) && losesNotes(readWhole(path), annotations))
     return 'is a model that holds names or notes';
   if (found !== kind) return `is ${labelOf(found)}, and this command writes ${labelOf(kind)}`;
   return !isOwn || isOwn(readWhole(path))
@@ -81,10 +81,11 @@ function lossAt({ path, kind, isOwn, notes = [] }: Output): string | null {
     : 'exists, and comes from other data or settings, or was edited';
 }
 
-function losesNotes(existing: Uint8Array, notes: Note[]): boolean {
+function losesNotes(existing: Uint8Array, annotations: Annotations): boolean {
   if (!holdsNotes(existing)) return false;
-  const old = attempt(() => readRun(existing, '').notes);
-  return !old?.every((note) => notes.some((kept) => isDeepStrictEqual(kept, note)));
+  const all = ({ notes = [], entries = [] }: Annotations) => [...notes, ...entries];
+  const old = attempt(() => all(readRun(existing, '')));
+  return !old?.every((item) => all(annotations).some((kept) => isDeepStrictEqual(kept, item)));
 }
 
 /** A device or pipe, such as /dev/stdout. It must not be replaced by a file, and nothing can lie beside it. */

@@ -7,7 +7,7 @@ import { writeModelFile } from '../formats/model-file.ts';
 import { writeParams } from '../formats/params/write-params.ts';
 import { readRun } from '../formats/read-run.ts';
 import type { Course } from '../run/course.ts';
-import type { Note } from '../run/notes.ts';
+import type { Annotations } from '../run/notes.ts';
 import type { Run } from '../run/run.ts';
 import { trainInSteps, type TrainingOptions } from '../run/train.ts';
 import { evidenceOutputs, passEvidence } from './evidence-files.ts';
@@ -35,19 +35,22 @@ export interface Destination extends DestinationFlags {
   checkpointPath?: (iteration: number) => string;
   /** By default, our model file. */
   format?: 'params';
-  notes?: Note[];
+  annotations?: Annotations;
   log?: Log;
   progress?: ProgressDisplay;
 }
 
 /** Checks every file that will be written. The checkpoints need the course, which tells whose they are. */
 export function checkDestination(destination: Destination, course?: Course): void {
-  const { output, inputs, evidence = [], format: kind = 'model', notes, force } = destination;
+  const { output, inputs, evidence = [], format: kind = 'model', annotations, force } = destination;
   const isOwn = (bytes: Uint8Array) =>
     attempt(() => course && passesThrough(course, readRun(bytes, ''))) ?? false;
   const checkpoints = course ? checkpointsOf(destination, course) : [];
   checkOutputs(
-    [{ path: output, kind, notes }, ...checkpoints.map((path): Output => ({ path, kind, notes, isOwn }))],
+    [
+      { path: output, kind, annotations },
+      ...checkpoints.map((path): Output => ({ path, kind, annotations, isOwn })),
+    ],
     [...inputs, ...evidence],
     force,
   );
@@ -56,9 +59,14 @@ export function checkDestination(destination: Destination, course?: Course): voi
 
 /** Trains and saves. Stopped by a signal, it saves what it has, and the same call then goes on from there. */
 export async function trainInto(destination: Destination, course: Course): Promise<void> {
-  const { output, threads, checkpointEvery, evidence = [], format, notes, log = note } = destination;
+  const { output, threads, checkpointEvery, evidence = [], format, annotations, log = note } = destination;
   checkDestination(destination, course);
-  const encode = (run: Run) => (format === 'params' ? writeParams : writeModelFile)({ ...run, notes });
+  const encode = (run: Run) =>
+    (format === 'params' ? writeParams : writeModelFile)({
+      ...run,
+      notes: annotations?.notes,
+      entries: annotations?.entries,
+    });
   const unfinished = new Unfinished(output, course);
   const warned = new Set<string>();
   function warn(warning: string): void {

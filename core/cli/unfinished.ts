@@ -35,7 +35,7 @@ export function passesThrough(course: Course, { model, data, settings, log }: Ru
 /** The same for all calls that come to the same model. */
 function keyOf({ data, wholeFrames, hierarchy, settings, from }: Course): string {
   const hash = createHash('sha256').update(JSON.stringify([data, wholeFrames, hierarchy?.id, settings]));
-  if (from) hash.update(writeModelFile({ ...from, notes: [] }));
+  if (from) hash.update(writeModelFile({ ...from, notes: [], entries: [] }));
   return hash.digest('hex').slice(0, KEY_LETTERS);
 }
 

@@ -18,6 +18,7 @@ import { textHandlers } from './texts/handlers.ts';
 import { trainingHandlers } from './training/handlers.ts';
 import { troubleHandlers } from './troubles/handlers.ts';
 import { UnsavedRuns } from './troubles/unsaved-runs.ts';
+import { besideRuns } from './words/beside-runs.ts';
 import { wordHandlers } from './words/handlers.ts';
 import { Jobs } from './workers/jobs.ts';
 import { runTask } from './workers/run-task.ts';
@@ -71,7 +72,7 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
       ...textHandlers(parts),
       ...compareHandlers(parts),
       ...contrast.handlers,
-      ...wordHandlers(openRun),
+      ...wordHandlers(openRun, besideRuns(stores)),
       ...noteHandlers(parts),
       ...evaluateHandlers(parts),
       listJobs: () => jobs.list(),

@@ -14,7 +14,9 @@ import { extractProperties } from './noun-properties.ts';
 import { readPseudoPairs } from './pseudo-pairs.ts';
 import { pseudoWordMeasure } from './pseudo-word.ts';
 import { ratingsMeasure, type RatingsOptions } from './ratings.ts';
-import { extractionFor } from './senses/instances.ts';
+import { readingsCard } from './readings-card.ts';
+import { readingsMeasure } from './readings.ts';
+import { extractionFor, readTagged } from './senses/instances.ts';
 
 type TableFile = ReadOptions & { bytes: () => Uint8Array };
 
@@ -74,6 +76,16 @@ export function testsOf(runs: (() => Run)[], onReport: (report: ImportReport) =>
       return by(ratingsMeasure(rows, options, read?.properties), (result) =>
         ratingsCard(result, corpus?.name),
       );
+    },
+
+    async readings({ files, encoding }: Corpus, key: string) {
+      const { tagged } = reported(
+        await readTagged({ files, encoding, ...extractionFor(runs[0]().model) }, key),
+      );
+      const tokens = tagged.flatMap(({ sense, tuples }) =>
+        tuples.slice(0, 1).map((tuple) => ({ sense, tuple })),
+      );
+      return by(readingsMeasure(tokens), readingsCard);
     },
 
     classes: (file: TableFile) =>

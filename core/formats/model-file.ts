@@ -10,12 +10,12 @@ import { BUNDLED_WORDNET_ID, bundledWordNet } from '../hierarchy/wordnet.ts';
 import type { Run } from '../run/run.ts';
 import { Entries } from './entries.ts';
 import { packFrames, unpackFrames } from './packed-frames.ts';
-import { provenanceOf, provenanceSchema } from './provenance.ts';
+import { formatFor, provenanceOf, provenanceSchema } from './provenance.ts';
 
 export const MODEL_EXTENSION = 'verbscope';
 
 const FORMAT = 'verbscope-model';
-const VERSION = 1;
+const VERSION = 2;
 
 const versionSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const sizesSchema = z.object({
@@ -29,7 +29,14 @@ export function writeModelFile(run: Run): Uint8Array {
   const { clusterCount, tokenCount, prior } = model;
   const hierarchy = prior && { id: prior.hierarchy.id, name: prior.hierarchy.name };
   return writeArchive({
-    run: { format: FORMAT, version: VERSION, clusterCount, tokenCount, hierarchy, ...provenanceOf(run) },
+    run: {
+      format: FORMAT,
+      version: formatFor(run),
+      clusterCount,
+      tokenCount,
+      hierarchy,
+      ...provenanceOf(run),
+    },
     verbs: model.verbs,
     clusterProb: model.clusterProb,
     verbProb: model.verbProb,

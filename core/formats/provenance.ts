@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ownWeightsSchema } from '../model/own-weights.ts';
+import { entryEditsSchema } from '../run/entry-edits.ts';
 import { noteSchema } from '../run/notes.ts';
 import { type Run, runDataSchema } from '../run/run.ts';
 import { settingsSchema } from '../training/settings.ts';
@@ -16,11 +17,18 @@ export const provenanceSchema = z.object({
   warnings: z.array(z.string()),
   lscSpellings: z.array(z.tuple([z.string(), z.string(), z.int().optional()])).optional(),
   notes: z.array(noteSchema).optional(),
+  entries: z.array(entryEditsSchema).optional(),
 }) satisfies z.ZodType<Partial<Run>>;
 
 /** With its keys in the schema's order, so that equal runs give equal bytes. */
 export function provenanceOf(run: Run) {
-  return provenanceSchema.parse({ ...run, notes: run.notes?.length ? run.notes : undefined });
+  const [notes, entries] = [run.notes, run.entries].map((list) => (list?.length ? list : undefined));
+  return provenanceSchema.parse({ ...run, notes, entries });
+}
+
+/** The oldest version of our formats that holds all of a run. A reader of 1 would drop edited entries unseen. */
+export function formatFor({ entries }: Run): number {
+  return entries?.length ? 2 : 1;
 }
 
 /** Checks a part of a stored model against its schema. */

@@ -15,7 +15,7 @@ import { validateRun } from './validate.ts';
 
 const START_BYTES = 4096;
 /** In a model file, and in parameters. */
-const NOTES_KEYS = ['"notes":[{', '%22notes%22:[{'];
+const NOTES_KEYS = ['notes', 'entries'].flatMap((key) => [`"${key}":[{`, `%22${key}%22:[{`]);
 
 type Reader = (bytes: Uint8Array, encoding?: string) => Run;
 

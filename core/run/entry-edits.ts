@@ -31,6 +31,28 @@ export const entryEditsSchema = z.object({
 });
 export type EntryEdits = z.infer<typeof entryEditsSchema>;
 
+/** Where something goes: a reading's id, or null for a new one. */
+const destination = z.string().nullable();
+
+export const entryEditSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('merge'), reading: z.string(), into: z.string() }),
+  z.object({
+    kind: z.literal('move-nouns'),
+    cells: z.array(z.string()).min(1),
+    from: z.string(),
+    to: destination,
+  }),
+  z.object({ kind: z.literal('move-line'), tuples: z.array(lineSchema).min(1), to: destination }),
+  z.object({ kind: z.literal('hide'), reading: z.string(), hidden: z.boolean() }),
+  z.object({ kind: z.literal('quote'), tuples: z.array(lineSchema).min(1), chosen: z.boolean() }),
+  z.object({ kind: z.literal('reset') }),
+]);
+export type EntryEdit = z.infer<typeof entryEditSchema>;
+
+/** A step in an entry's history. Undoing it is the same step with its ends exchanged. */
+export const entryChangeSchema = z.object({ from: entryEditsSchema, to: entryEditsSchema });
+export type EntryChange = z.infer<typeof entryChangeSchema>;
+
 export function noEdits(verb: string): EntryEdits {
   return { verb, readings: [], moved: [], examples: [] };
 }
@@ -44,7 +66,7 @@ export function editsOf({ entries }: { entries?: EntryEdits[] }, verb: string): 
 }
 
 /** Makes the change that led from `from` to `to`, and keeps whatever else another window has changed. */
-export function replayed(current: EntryEdits, from: EntryEdits, to: EntryEdits): EntryEdits {
+export function replayed(current: EntryEdits, { from, to }: EntryChange): EntryEdits {
   function replay<Item extends { id: string }>(now: Item[], before: Item[], after: Item[]): Item[] {
     const [was, is] = [before, after].map(
       (items) => new Map(items.map((item) => [item.id, JSON.stringify(item)])),

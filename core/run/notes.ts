@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { EntryEdits } from './entry-edits.ts';
 
 export const NOTE_FIELDS = ['name', 'note'] as const;
-export const MOST_LETTERS = { name: 200, note: 5000 };
+export const MOST_LETTERS = { name: 200, note: 5000, pattern: 200 };
 
-/** A cluster, or with a verb that verb's reading in the cluster. */
+/** A cluster, or with a verb that verb's part in it: a reading of 0.2.0, or of a run without tuples. */
 const targetSchema = z.object({ cluster: z.int().min(0), verb: z.string().nullable() });
 
 /** What a user wrote about a cluster or a reading. One of the two texts may be empty. */
@@ -14,15 +15,28 @@ export type Note = z.infer<typeof noteSchema>;
 export const noteTextSchema = targetSchema.extend({ field: z.enum(NOTE_FIELDS), text: z.string() });
 export type NoteText = z.infer<typeof noteTextSchema>;
 
+/** All that a user has added to a run. */
+export interface Annotations {
+  notes?: Note[];
+  entries?: EntryEdits[];
+}
+
+/** One text of a reading. It is stored with the other edits of its verb. */
+export const readingTextSchema = z.object({
+  verb: z.string(),
+  reading: z.string(),
+  field: z.enum([...NOTE_FIELDS, 'pattern']),
+  text: z.string(),
+});
+export type ReadingText = z.infer<typeof readingTextSchema>;
+
+/** Whatever a user types. */
+export type TypedText = NoteText | ReadingText;
+export type TextOwner = Pick<NoteText, 'cluster' | 'verb'> | Pick<ReadingText, 'verb' | 'reading'>;
+
 export function findNote(notes: readonly Note[], cluster: number, verb: string | null = null): Note {
   const found = notes.find((note) => note.cluster === cluster && note.verb === verb);
   return found ?? { cluster, verb, name: '', note: '' };
-}
-
-/** A name may have been given to another of the reading's clusters, in the run that it was carried from. */
-export function noteOfReading(notes: readonly Note[], verb: string, clusters: number[]): Note {
-  const all = clusters.map((cluster) => findNote(notes, cluster, verb));
-  return all.find(({ name, note }) => name || note) ?? all[0];
 }
 
 export function textsOf(notes: readonly Note[]): NoteText[] {

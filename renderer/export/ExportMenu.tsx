@@ -15,7 +15,7 @@ interface ExportMenuProps {
   figure?: () => ReactElement | Promise<ReactElement>;
   table?: () => Table | Promise<Table>;
   /** A document in place of a table that is too wide to print. */
-  latex?: () => string;
+  latex?: () => Promise<string>;
 }
 
 /** Saves a figure as SVG or PNG, and a table as TSV or LaTeX. */
@@ -31,7 +31,7 @@ export function ExportMenu({ name, figure, table, latex }: ExportMenuProps) {
       {figure && item('Figure as PNG', Image, 'png', async () => figureToPng(await figure()))}
       {table && item('Table as TSV', Sheet, 'tsv', async () => tableToTsv(await table()))}
       {table && !latex && item('Table as LaTeX', FileCode, 'tex', async () => tableToLatex(await table()))}
-      {latex && item('Text as LaTeX', FileCode, 'tex', async () => latex())}
+      {latex && item('Text as LaTeX', FileCode, 'tex', latex)}
     </Menu>
   );
 }

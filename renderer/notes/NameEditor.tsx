@@ -1,25 +1,41 @@
-import { MessageSquarePlus, MessageSquareText, Redo2, Tag, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { MessageSquarePlus, MessageSquareText, Tag } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import type { TextOwner } from '../../core/engine/api/notes.ts';
 import { host } from '../host/index.ts';
 import { useNotes } from '../queries/notes.ts';
 import { IconButton } from '../ui/index.ts';
-import { useUndo } from './edits.ts';
+import { historyOf } from './edits.ts';
+import { UndoButtons } from './UndoButtons.tsx';
 import { useSavedText } from './use-saved-text.ts';
 import styles from './notes.module.css';
 
-interface NameEditorProps {
-  run: string;
-  cluster: number;
-  /** With a verb, it names that verb's reading in the cluster. */
-  verb?: string | null;
+/** A cluster's name and note, with their history. */
+export function NameEditor({ run, cluster }: { run: string; cluster: number }) {
+  const { name, note } = useNotes(run).of(cluster);
+  const [owner, what] = [{ cluster, verb: null }, `cluster ${cluster}`];
+  return (
+    <NameAndNote {...{ run, owner, what, name, note }}>
+      <UndoButtons history={historyOf(run, owner)} what={what} />
+    </NameAndNote>
+  );
 }
 
-/** A name and a note, saved as they are typed. It is a block, one line high until there is a note. */
-export function NameEditor({ run, cluster, verb = null }: NameEditorProps) {
-  const { name, note } = useNotes(run).of(cluster, verb);
-  if (!host.readOnly)
-    return <Fields key={[run, cluster, verb].join()} {...{ run, cluster, verb, name, note }} />;
+interface NameAndNoteProps {
+  run: string;
+  owner: TextOwner;
+  /** "cluster 3" */
+  what: string;
+  name: string;
+  note: string;
+  /** Buttons after the name. */
+  children?: ReactNode;
+}
+
+/** They are saved as they are typed. It is a block, one line high until there is a note. */
+export function NameAndNote(props: NameAndNoteProps) {
+  const { run, owner, name, note } = props;
+  if (!host.readOnly) return <Fields key={JSON.stringify([run, owner])} {...props} />;
   return (
     (name || note) && (
       <div className={styles.editor}>
@@ -31,17 +47,10 @@ export function NameEditor({ run, cluster, verb = null }: NameEditorProps) {
   );
 }
 
-function Fields({
-  run,
-  cluster,
-  verb,
-  ...saved
-}: Required<NameEditorProps> & { name: string; note: string }) {
+function Fields({ run, owner, what, children, ...saved }: NameAndNoteProps) {
   const [noting, setNoting] = useState(false);
-  const what = verb === null ? `cluster ${cluster}` : `the reading of ${verb} in cluster ${cluster}`;
-  const name = useSavedText(run, { cluster, verb, field: 'name', text: saved.name });
-  const note = useSavedText(run, { cluster, verb, field: 'note', text: saved.note });
-  const { undo, redo } = useUndo(run, cluster, verb);
+  const name = useSavedText(run, { ...owner, field: 'name', text: saved.name });
+  const note = useSavedText(run, { ...owner, field: 'note', text: saved.note });
   const hasNote = noting || note.value !== '';
   return (
     <div className={styles.editor}>
@@ -50,10 +59,9 @@ function Fields({
         {...name}
         className={styles.name}
         aria-label={`Name of ${what}`}
-        placeholder={verb === null ? 'Name this cluster' : 'Name this reading'}
+        placeholder={owner.verb === null ? 'Name this cluster' : 'Name this reading'}
         autoComplete="off"
       />
-      {/* All three stay in their places, whether or not they have anything to do. */}
       <IconButton
         icon={hasNote ? MessageSquareText : MessageSquarePlus}
         label={`${hasNote ? 'Edit the' : 'Add a'} note on ${what}`}
@@ -62,20 +70,7 @@ function Fields({
           parentElement?.querySelector('textarea')?.focus();
         }}
       />
-      <IconButton
-        icon={Undo2}
-        label={`Undo the last edit of ${what}`}
-        data-repeats
-        aria-disabled={!undo}
-        onClick={undo}
-      />
-      <IconButton
-        icon={Redo2}
-        label={`Redo the edit of ${what}`}
-        data-repeats
-        aria-disabled={!redo}
-        onClick={redo}
-      />
+      {children}
       {hasNote && (
         <span className={styles.growing} data-text={note.value}>
           <textarea

@@ -1,48 +1,55 @@
 import { create } from 'zustand';
-import type { NoteText } from '../../core/engine/api/notes.ts';
-import { saveText } from './unsaved-texts.ts';
+import type { TextOwner } from '../../core/engine/api/notes.ts';
+import { toastError } from '../ui/toast.ts';
 
 const MOST_EDITS = 200;
 
-interface Edit {
-  run: string;
-  before: NoteText;
-  after: string;
+/** Something that was done to a cluster's name and note, or to a verb's entry. Each of those has one history. */
+export interface Edit {
+  history: string;
+  /** An edit that is finished again, by Enter and then by leaving its field, has the same and counts once. */
+  identity: object;
+  undo: () => Promise<unknown>;
+  redo: () => Promise<unknown>;
 }
 
-/** The finished edits of names and notes in this window, and those that were undone. The latest come last. */
+/** The finished edits in this window, and those that were undone. The latest come last. */
 const useEdits = create<Record<'done' | 'undone', Edit[]>>(() => ({ done: [], undone: [] }));
 
-function isOf(run: string, { cluster, verb }: Pick<NoteText, 'cluster' | 'verb'>) {
-  return (edit: Edit) => edit.run === run && edit.before.cluster === cluster && edit.before.verb === verb;
+export function historyOf(run: string, owner: TextOwner | { verb: string }): string {
+  return JSON.stringify([run, 'cluster' in owner ? (owner.verb ?? owner.cluster) : owner.verb]);
 }
 
-/** An edit that is finished again, by Enter and then by leaving its field, counts once. */
+export function forgetEdit(identity: object): void {
+  useEdits.setState(({ done }) => ({ done: done.filter((edit) => edit.identity !== identity) }));
+}
+
 export function recordEdit(edit: Edit): void {
-  const { run, before, after } = edit;
-  useEdits.setState(({ done, undone }) => {
-    const others = done.filter((other) => other.before !== before);
-    if (after === before.text) return { done: others };
-    return {
-      done: [...others, edit].slice(-MOST_EDITS),
-      undone: undone.filter((other) => !isOf(run, before)(other)),
-    };
-  });
+  forgetEdit(edit.identity);
+  useEdits.setState(({ done, undone }) => ({
+    done: [...done, edit].slice(-MOST_EDITS),
+    undone: undone.filter(({ history }) => history !== edit.history),
+  }));
 }
 
-/** Steps through the edits of a cluster's or a reading's name and note. A step is undefined where there is none. */
-export function useUndo(run: string, cluster: number, verb: string | null) {
+/** Steps through a history. A step is undefined where there is none. */
+export function useUndo(history: string) {
   const edits = useEdits();
-  function step(from: 'done' | 'undone', to: 'done' | 'undone') {
-    const edit = edits[from].findLast(isOf(run, { cluster, verb }));
+  function step(action: 'undo' | 'redo', from: 'done' | 'undone', to: 'done' | 'undone') {
+    const edit = edits[from].findLast((each) => each.history === history);
     if (!edit) return undefined;
+    const move = (out: typeof from, into: typeof to) =>
+      useEdits.setState((now) => ({
+        [out]: now[out].filter((other) => other !== edit),
+        [into]: [...now[into], edit],
+      }));
     return () => {
-      useEdits.setState({
-        [from]: edits[from].filter((other) => other !== edit),
-        [to]: [...edits[to], edit],
+      move(from, to);
+      edit[action]().catch((error: unknown) => {
+        move(to, from);
+        toastError(error);
       });
-      void saveText(run, from === 'done' ? edit.before : { ...edit.before, text: edit.after });
     };
   }
-  return { undo: step('done', 'undone'), redo: step('undone', 'done') };
+  return { undo: step('undo', 'done', 'undone'), redo: step('redo', 'undone', 'done') };
 }

@@ -1,17 +1,17 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import type { NoteText } from '../../core/engine/api/notes.ts';
+import type { TypedText } from '../../core/engine/api/notes.ts';
 import { host } from '../host/index.ts';
 import { engine } from '../queries/engine.ts';
 import { messageOf } from '../ui/toast.ts';
 
 const RETRY_MILLISECONDS = 3000;
 
-export interface UnsavedText extends NoteText {
+export type UnsavedText = TypedText & {
   run: string;
   /** Null until a save has failed. */
   failure: string | null;
-}
+};
 
 /** Names and notes from when they are typed until the engine has saved them. */
 export const useUnsavedTexts = create<{ texts: UnsavedText[] }>()(
@@ -22,14 +22,17 @@ export const useUnsavedTexts = create<{ texts: UnsavedText[] }>()(
   }),
 );
 
-export function findUnsaved(texts: UnsavedText[], run: string, { cluster, verb, field }: NoteText) {
-  return texts.find(
-    (each) => each.run === run && each.cluster === cluster && each.verb === verb && each.field === field,
-  );
+/** Tells where a text belongs. */
+export function placeOf(run: string, text: TypedText): string {
+  return JSON.stringify([run, text.verb, 'reading' in text ? text.reading : text.cluster, text.field]);
+}
+
+export function findUnsaved(texts: UnsavedText[], run: string, text: TypedText) {
+  return texts.find((each) => placeOf(each.run, each) === placeOf(run, text));
 }
 
 /** A text that cannot be saved now is kept, and tried again until it is saved or replaced. Never rejects. */
-export async function saveText(run: string, text: NoteText): Promise<void> {
+export async function saveText(run: string, text: TypedText): Promise<void> {
   const current = () => findUnsaved(useUnsavedTexts.getState().texts, run, text);
   const unsaved = { ...text, run, failure: current()?.failure ?? null };
   replace(current(), [unsaved]);

@@ -8,8 +8,8 @@ export function useCorrections(run: string): Corrections {
   return useEngine('listCorrections', { run }, EXACT).data ?? NO_CORRECTIONS;
 }
 
-/** A run's names and notes. `of(3)` is a cluster's, and `of(3, 'run')` a reading's; a missing text is ''. */
-export function useNotes(run: string): { all: Note[]; of: (cluster: number, verb?: string | null) => Note } {
+/** A run's names and notes. `of(3)` is a cluster's; a missing text is ''. */
+export function useNotes(run: string): { all: Note[]; of: (cluster: number) => Note } {
   const all = useEngine('listNotes', { run }, EXACT).data ?? NO_NOTES;
-  return { all, of: (cluster, verb) => findNote(all, cluster, verb) };
+  return { all, of: (cluster) => findNote(all, cluster) };
 }

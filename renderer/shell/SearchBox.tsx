@@ -4,7 +4,7 @@ import { engine } from '../queries/engine.ts';
 import { useNotes } from '../queries/notes.ts';
 import { useEngine } from '../queries/use-engine.ts';
 import { Concept, Faint, SearchField, toastError, useWindowEvent, Word } from '../ui/index.ts';
-import { type Choice, searchChoices } from './search-choices.ts';
+import { type Choice, type NamedPlace, searchChoices } from './search-choices.ts';
 import { isTyping } from './use-commands.ts';
 import styles from './search.module.css';
 
@@ -19,7 +19,11 @@ export function SearchBox({ run }: { run: RunSummary }) {
   const [focused, setFocused] = useState(false);
   const request = { run: run.id, text };
   const query = useEngine('search', focused && text.trim() ? request : null);
-  const notes = useNotes(run.id).all;
+  const edited = useEngine('listEditedEntries', focused ? { run: run.id } : null).data ?? [];
+  const notes: NamedPlace[] = [
+    ...useNotes(run.id).all,
+    ...edited.flatMap(({ verb, names }) => names.map((named) => ({ verb, ...named }))),
+  ];
   const choices = query.data && !query.error ? searchChoices(text, query.data, notes, run.clusterCount) : [];
 
   useWindowEvent('keydown', (event) => {

@@ -3,7 +3,7 @@ import { fileNameFor } from '../../core/engine/api/exports.ts';
 import { isInterrupted, type TrainingJob } from '../../core/engine/api/jobs.ts';
 import type { UnsavedRun } from '../../core/engine/api/troubles.ts';
 import { host } from '../host/index.ts';
-import { discardText, saveText, type UnsavedText, useUnsavedTexts } from '../notes/unsaved-texts.ts';
+import { discardText, placeOf, saveText, type UnsavedText, useUnsavedTexts } from '../notes/unsaved-texts.ts';
 import { refresh } from '../queries/cache.ts';
 import { engine, useConnection } from '../queries/engine.ts';
 import { continueLabel, dismissJob, useJobs } from '../queries/jobs.ts';
@@ -74,7 +74,7 @@ export function Troubles() {
         <InterruptedTrouble key={job.id} job={job} />
       ))}
       {texts.map((text) => (
-        <UnsavedTextTrouble key={[text.run, text.cluster, text.verb, text.field].join()} unsaved={text} />
+        <UnsavedTextTrouble key={placeOf(text.run, text)} unsaved={text} />
       ))}
     </div>
   );
@@ -144,9 +144,10 @@ function UnsavedRunTrouble({ run: { id: run, name, failure } }: { run: UnsavedRu
 }
 
 function UnsavedTextTrouble({ unsaved }: { unsaved: UnsavedText }) {
-  const { run, cluster, verb, field, text, failure } = unsaved;
+  const { run, verb, field, text, failure } = unsaved;
   const runName = useRun(run)?.name;
-  const owner = [verb, `cluster ${cluster}`, runName && `“${runName}”`].filter(Boolean).join(' in ');
+  const parts = 'reading' in unsaved ? [`a reading of ${verb}`] : [verb, `cluster ${unsaved.cluster}`];
+  const owner = [...parts, runName && `“${runName}”`].filter(Boolean).join(' in ');
   return (
     <Trouble
       title={`The ${field} of ${owner} is not saved yet.`}

@@ -1,4 +1,3 @@
-import type { Note } from '../../core/engine/api/notes.ts';
 import type { Hit } from '../../core/engine/api/words.ts';
 import { openWord, select } from '../state/selection.ts';
 import { spaced } from '../ui/format.ts';
@@ -12,25 +11,36 @@ export interface Choice {
   open: () => void;
 }
 
+/** A cluster, a verb in a cluster, or a reading, with the name that its user gave it. */
+export interface NamedPlace {
+  name: string;
+  verb: string | null;
+  cluster?: number;
+  reading?: string;
+}
+
 const fold = (text: string) => spaced(text).normalize().toLowerCase();
 
 /** The engine's hits, the user's own names, a cluster by its number, and the offer to score several words. */
-export function searchChoices(typed: string, hits: Hit[], notes: Note[], clusterCount: number): Choice[] {
+export function searchChoices(
+  typed: string,
+  hits: Hit[],
+  notes: NamedPlace[],
+  clusterCount: number,
+): Choice[] {
   const text = typed.trim();
   const number = Number(/^(?:cluster\s*)?(\d+)$/i.exec(text)?.[1]);
-  const places: Pick<Note, 'cluster' | 'verb' | 'name'>[] = notes.filter(
-    ({ name }) => name && fold(name).includes(fold(text)),
-  );
+  const places = notes.filter(({ name }) => name && fold(name).includes(fold(text)));
   if (number < clusterCount) places.unshift({ cluster: number, verb: null, name: '' });
   const isWhole = ({ name }: Choice) => Number(fold(name) === fold(text));
   const found: Choice[] = [
-    ...places.slice(0, MOST_NAMES).map(({ cluster, verb, name }): Choice => {
+    ...places.slice(0, MOST_NAMES).map(({ cluster, reading, verb, name }): Choice => {
       if (verb !== null)
         return {
           kind: 'reading',
           name,
           gloss: `of ${spaced(verb)}`,
-          open: () => openWord({ kind: 'verb', key: verb }, { cluster }),
+          open: () => openWord({ kind: 'verb', key: verb }, { cluster, reading }),
         };
       const open = () => select({ view: 'clusters', overview: false, cluster });
       return { kind: 'cluster', name: name || text, gloss: name && `cluster ${cluster}`, open };

@@ -39,13 +39,14 @@ export function startSession(): void {
   connectToEngine((event) => {
     const apply = () => void follow(event).catch(toastError);
     // A text that has just been saved must not show its old self meanwhile.
-    if (event.type === 'notes-changed') apply();
+    if (event.type === 'notes-changed' || event.type === 'readings-changed') apply();
     else afterClick(apply);
   });
 }
 
 /** Not what is computed from a model: it stays true, and may be what the engine was lost over. */
-const refreshLibrary = () => refresh('runs', 'notes', 'troubles', 'testSets', 'wordnets', 'parsers');
+const refreshLibrary = () =>
+  refresh('runs', 'notes', 'entries', 'troubles', 'testSets', 'wordnets', 'parsers');
 
 async function catchUp(reasonForLoss: string | null): Promise<void> {
   if (host.restartsEngine) useSession.setState({ lastLoss: reasonForLoss });
@@ -62,7 +63,9 @@ async function follow(event: EngineEvent): Promise<void> {
     case 'unsaved-changed':
       return refresh('troubles');
     case 'notes-changed':
-      return refresh('notes', 'readings');
+      return refresh('notes', 'entries');
+    case 'readings-changed':
+      return refresh('readings');
     case 'metadata-changed':
       return refresh('sentences');
     case 'job-changed':

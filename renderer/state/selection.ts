@@ -26,7 +26,9 @@ export interface Selection {
 
 /** What is chosen within a word's page. Frames and slots go by name. */
 export interface WordFocus {
-  /** A verb's reading. */
+  /** A verb's reading, by its id. */
+  reading?: string;
+  /** The cluster that a verb was opened from, until its reading there is known. */
   cluster?: number;
   verb?: string;
   frame?: string;

@@ -88,7 +88,7 @@ export function browsing(app, pause) {
             .first(),
         );
         await clickAny(options('Readings').filter({ hasText: '%' }));
-        await click(button(page.getByRole('region', { name: 'Reading' }), 'Sentences'));
+        await clickAny(options('Lines'));
       }
       await click(button(page, 'Back'));
     },

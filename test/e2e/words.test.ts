@@ -39,8 +39,7 @@ test('by mouse, a verb becomes an entry: readings, sentences, names and an expor
     .getByRole('region', { name: 'Reading' })
     .getByRole('button', { name: /^cholera/ })
     .click();
-  await eventually(() => options(page, 'Tuples').count()).toBe(2);
-  await options(page, 'Tuples').filter({ hasText: 'flea' }).click();
+  await eventually(() => page.getByRole('region', { name: 'Concordance' }).innerText()).toContain('12 lines');
   await sentences(page).getByText('The flea will carry the cholera').first().waitFor();
   await page.getByRole('textbox', { name: /^Name of the reading/ }).fill('be a vector of');
   await readings.filter({ hasText: 'suitcase' }).click();

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { readTuples } from '../../core/corpus/read-tuples.ts';
-import { KeptShares } from '../../core/engine/library/kept-shares.ts';
+import { keptFiles } from '../../core/engine/library/kept-file.ts';
 import { Library, packRun } from '../../core/engine/library/library.ts';
 import { posteriorsOf } from '../../core/model/table-posteriors.ts';
 import { bareRun } from '../../core/run/run.ts';
@@ -46,7 +46,7 @@ function setUp() {
 test('kept shares give the answers that weighing gives, and are used in its place', () => {
   const { expected, file, reopen } = setUp();
   expect(answersOf(reopen())).toEqual(expected);
-  const kept = new KeptShares(file('shares'), readFileSync(file('model')));
+  const kept = keptFiles(file('.'), readFileSync(file('model'))).shares;
   const shares = kept.read()!;
   kept.write({ ...shares, clusters: shares.clusters.fill(2) });
   expect(new Set(posteriorsOf(reopen()).likeliestClusters())).toEqual(new Set([2]));

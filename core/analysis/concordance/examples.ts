@@ -27,12 +27,18 @@ interface Candidate {
 }
 
 /** At most `count` lines of a scope that an export may quote: short, whole, typical, and each of another tuple. */
-export function exampleLines(run: Trained, evidence: Evidence, scope: HeadScope, count: number): Line[] {
+export function exampleLines(
+  run: Trained,
+  evidence: Evidence,
+  scope: HeadScope,
+  count: number,
+  isWanted: (row: number) => boolean = () => true,
+): Line[] {
   const source = { run, evidence };
   const tokens = tokensOf(run, evidence);
   // A reading's share of a tuple is that of its lines, which `hitsOf` tells apart.
   const uses = usesOf(run, scope).filter(
-    ({ row, share }) => tokens.isQuotable(row) && (scope.reading || share >= MOST),
+    ({ row, share }) => tokens.isQuotable(row) && (scope.reading || share >= MOST) && isWanted(row),
   );
   const candidates = bestOf(candidatesOf(run.tuples, hitsOf(source, uses, scope)), evidence.isFormat1);
   const byRow = new Map(candidates.map((candidate) => [candidate.hits[0].row, candidate]));

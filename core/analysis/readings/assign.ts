@@ -1,13 +1,13 @@
 import { cached } from '../../base/cached.ts';
 import { addTo, largestFirst } from '../../base/tally.ts';
-import { tupleAt } from '../../corpus/tuples.ts';
 import type { Use } from '../../model/table-posteriors.ts';
 import { type EditedReading, editsOf, type EntryEdits, type Line, OTHER } from '../../run/entry-edits.ts';
 import type { Trained } from '../scope.ts';
 import { stretchesOf } from '../stretches.ts';
 import { type Cell, cellsOf } from './cells.ts';
-import { draftReadings, tokensIn } from './draft.ts';
-import { nounVectors } from './noun-vectors.ts';
+import { draftReadings } from './draft.ts';
+import { tokensIn } from './likeness.ts';
+import { vectorsOf } from './noun-vectors.ts';
 
 /** A reading as a rule, before it is put into words. */
 export interface Rule {
@@ -21,11 +21,15 @@ export interface Rule {
   edited?: EditedReading;
 }
 
-const vectorsOf = cached(1, (run: Trained) => nounVectors(run.tuples, run.model.prior?.hierarchy));
-
 const draftOf = cached(32, (run: Trained, verb: string) => {
   const cells = cellsOf(run.tuples, verb);
-  return { cells, groups: draftReadings(cells, vectorsOf(run)) };
+  const byRow = new Map<number, Cell>();
+  for (const cell of cells) for (const row of cell.rows) byRow.set(row, cell);
+  return {
+    cells,
+    cellOf: (row: number) => byRow.get(row)!,
+    groups: draftReadings(cells, vectorsOf(run), run.model.prior?.hierarchy ?? null),
+  };
 });
 
 /** The row that holds a line's tuple, or -1. */
@@ -42,11 +46,6 @@ export function rowOfLine(
         return row;
   }
   return -1;
-}
-
-export function lineOf({ tuples }: Trained, row: number, id: string): Line {
-  const { frame, heads } = tupleAt(tuples, row);
-  return { id, frame, heads };
 }
 
 /**
@@ -81,9 +80,12 @@ function ruleByCell(run: Trained, verb: string, edits: EntryEdits | undefined) {
 
 /** A verb's rules, and the rule of each of its rows and moved tokens. */
 export interface Assignment {
+  run: Trained;
+  verb: string;
   /** The largest first, and "other" last. Some may be empty. */
   rules: Rule[];
   byRow: ReadonlyMap<number, Rule>;
+  cellOf: (row: number) => Cell;
   /** By row, and then by the token's key. */
   moved: ReadonlyMap<number, ReadonlyMap<string, Rule>>;
 }
@@ -116,7 +118,8 @@ function assign(run: Trained, verb: string, edits: EntryEdits | undefined): Assi
   }
   for (const { uses } of rules.values()) uses.sort((a, b) => a.row - b.row);
   const size = ({ id, tokens }: Rule) => (id === OTHER ? -1 : tokens);
-  return { rules: [...rules.values()].sort((a, b) => size(b) - size(a)), byRow, moved };
+  const { cellOf } = draftOf(run, verb);
+  return { run, verb, rules: [...rules.values()].sort((a, b) => size(b) - size(a)), byRow, cellOf, moved };
 }
 
 const unedited = cached(32, (run: Trained, verb: string) => assign(run, verb, undefined));
@@ -128,6 +131,11 @@ export function assignmentOf(run: Trained, verb: string, edits = editsOf(run, ve
   const known = edited(run);
   if (!known.has(edits)) known.set(edits, assign(run, verb, edits));
   return known.get(edits)!;
+}
+
+/** The rule of a token of a row. Its key is asked for only where lines of that row were moved. */
+export function ruleOfToken({ moved, byRow }: Assignment, row: number, keyOf: () => string): Rule {
+  return moved.get(row)?.get(keyOf()) ?? byRow.get(row)!;
 }
 
 /** None for a reading that the verb no longer has. */

@@ -4,7 +4,16 @@ import type { Tuples } from '../../corpus/tuples.ts';
 import { NONE } from '../../hierarchy/words.ts';
 import { stretchesOf } from '../stretches.ts';
 import { type Shape, usageOf, withOblique } from './shapes.ts';
-import { T } from './tuning.ts';
+
+/** A verb selects an oblique that it has this many times as often as verbs do, and not too seldom. */
+const SELECTED = { ratio: 2.5, share: 0.02, tokens: 3 };
+export const LEAST_IDIOM_TOKENS = 8;
+/** A noun is bound to a verb in any of these ways: by its share of the verb, of its own uses, and of the verb's oblique. */
+const BONDS = [
+  { ofVerb: 0.015, ofNoun: 0.2, ofOblique: 0 },
+  { ofVerb: 0.004, ofNoun: 0.25, ofOblique: 0 },
+  { ofVerb: 0.002, ofNoun: 0.03, ofOblique: 0.25 },
+];
 
 /** The least part of a reading: a verb's tuples with one core frame and one head in its key slot. */
 export interface Cell {
@@ -52,16 +61,18 @@ function selectionOf(tuples: Tuples, verb: string) {
   const strengths = new Map<string, number>();
   for (const [slot, tokens] of obliques) {
     const ratio = tokens / total / (usage.obliqueTokens.get(slot)! / usage.tokens);
-    if (ratio >= T.prepRatio && tokens >= Math.max(T.prepTokens, total * T.prepShare))
+    if (ratio >= SELECTED.ratio && tokens >= Math.max(SELECTED.tokens, total * SELECTED.share))
       strengths.set(slot, tokens * Math.log(ratio));
   }
   function isBound(slot: string, word: number): boolean {
     const tokens = bySlot.get(slot)?.get(word) ?? 0;
-    if (tokens < T.idiomTokens || !isNoun(words[word])) return false;
-    const [ofVerb, ofNoun] = [tokens / total, tokens / usage.wordTokens[word]];
-    return (
-      (ofVerb >= T.idiomShare && ofNoun >= T.idiomOwn) ||
-      (ofVerb >= T.idiomRareShare && ofNoun >= T.idiomRareOwn)
+    if (tokens < LEAST_IDIOM_TOKENS || !isNoun(words[word])) return false;
+    const ofOblique = obliques.has(slot) ? tokens / obliques.get(slot)! : 0;
+    return BONDS.some(
+      (least) =>
+        tokens >= least.ofVerb * total &&
+        tokens >= least.ofNoun * usage.wordTokens[word] &&
+        ofOblique >= least.ofOblique,
     );
   }
   return { strengths, isBound };

@@ -4,7 +4,6 @@ import type { Tuples } from '../../corpus/tuples.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { leavesSlotOpen, lookUp } from '../../hierarchy/look-up.ts';
 import { holdsNouns, usageOf } from './shapes.ts';
-import { T } from './tuning.ts';
 
 /** A row of a sparse matrix. */
 export interface Features {
@@ -14,6 +13,15 @@ export interface Features {
 
 /** Raising the counts of contexts to this power keeps rare ones from looking telling (Levy, Goldberg and Dagan 2015). */
 const SMOOTHING = 0.75;
+
+/** A context with fewer tokens says nothing. */
+const LEAST_CONTEXT = 3;
+/** A noun's contexts count half where it has this many tokens. */
+const HALF_TRUSTED = 5;
+/** Beside contexts that are wholly trusted. */
+const WORDNET_WEIGHT = 0.25;
+/** A sense weighs as its rank to this power. */
+const RANK_POWER = -1.5;
 
 /** For each word, the verbs and slots in which it stands, each pair by a number. */
 function contextsByWord(tuples: Tuples) {
@@ -56,7 +64,7 @@ function conceptsAbove(hierarchy: Hierarchy, noun: string, sums: SparseSums, dep
   const { firstIncoming, incomingEdges, edgeParent, senseRank } = hierarchy;
   const leaf = lookUp(hierarchy, noun);
   for (let at = firstIncoming[leaf]; leaf >= 0 && at < firstIncoming[leaf + 1]; at++) {
-    const weight = senseRank[incomingEdges[at]] ** -T.rank;
+    const weight = senseRank[incomingEdges[at]] ** RANK_POWER;
     for (
       let node = edgeParent[incomingEdges[at]];
       node > 0;
@@ -94,15 +102,16 @@ export function nounFeatures(tuples: Tuples, hierarchy: Hierarchy | undefined) {
     const seen: Features = { columns: [], values: [] };
     for (const context of sums.keys) {
       const pmi = Math.log((sums.get(context) * all) / (tokens * smoothed[context]));
-      if (pmi <= 0 || totals[context] < T.leastContext) continue;
+      if (pmi <= 0 || totals[context] < LEAST_CONTEXT) continue;
       seen.columns.push(context);
       seen.values.push(pmi);
     }
+    // The wordnet speaks for a noun that the corpus has seldom, or with just one verb.
+    const trust = Math.min(tokens / (tokens + HALF_TRUSTED), 1 - 1 / Math.max(sums.keys.length, 1));
     sums.take();
-    // The wordnet speaks for a noun that the corpus has seldom.
-    const { columns, values } = scaled(seen, tokens / (tokens + T.conf));
+    const { columns, values } = scaled(seen, trust);
     if (!hierarchy || !depths) return { columns, values };
-    const above = scaled(conceptsAbove(hierarchy, tuples.words[word], sums, depths), T.wordnet);
+    const above = scaled(conceptsAbove(hierarchy, tuples.words[word], sums, depths), WORDNET_WEIGHT);
     return {
       columns: columns.concat(above.columns.map((node) => totals.length + node)),
       values: values.concat(above.values),

@@ -1,7 +1,8 @@
 import { cached } from '../../base/cached.ts';
 import { editsOf, OTHER } from '../../run/entry-edits.ts';
 import type { Trained } from '../scope.ts';
-import { type Assignment, assignmentOf } from './assign.ts';
+import { type Assignment, assignmentOf, type Rule, ruleOfToken } from './assign.ts';
+import { phrasesOf } from './phrases.ts';
 
 export { OTHER };
 
@@ -17,23 +18,24 @@ export interface VerbReadings {
   /** The largest first, and last the one whose id is `OTHER`. None is empty. */
   readings: VerbReading[];
   /** The reading of one of the verb's rows of `run.tuples`, whatever lines were moved out of it. */
-  ofRow(row: number): VerbReading;
+  ofRow: (row: number) => VerbReading;
   /** The reading of a token of that row. `keyOf` is that of `RunTokens`, and is called only where lines were moved. */
-  ofToken(row: number, token: number, keyOf: (token: number) => string): VerbReading;
+  ofToken: (row: number, token: number, keyOf: (token: number) => string) => VerbReading;
 }
 
-const readingsIn = cached(1, ({ rules, byRow, moved }: Assignment): VerbReadings => {
-  const byRule = new Map(
-    rules.map((rule) => [rule, { id: rule.id, label: rule.edited?.pattern || rule.id, tokens: rule.tokens }]),
-  );
-  const ofRow = (row: number) => byRule.get(byRow.get(row)!)!;
+const readingsIn = cached(1, (assignment: Assignment): VerbReadings => {
+  const readingOf = (rule: Rule): VerbReading => ({
+    id: rule.id,
+    get label() {
+      return phrasesOf(assignment).get(rule)!.label;
+    },
+    tokens: rule.tokens,
+  });
+  const byRule = new Map(assignment.rules.map((rule) => [rule, readingOf(rule)]));
   return {
     readings: [...byRule.values()].filter(({ tokens }) => tokens > 0),
-    ofRow,
-    ofToken(row, token, keyOf) {
-      const rule = moved.get(row)?.get(keyOf(token));
-      return rule ? byRule.get(rule)! : ofRow(row);
-    },
+    ofRow: (row) => byRule.get(assignment.byRow.get(row)!)!,
+    ofToken: (row, token, keyOf) => byRule.get(ruleOfToken(assignment, row, () => keyOf(token)))!,
   };
 });
 

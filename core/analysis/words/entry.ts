@@ -1,40 +1,16 @@
-import { cached } from '../../base/cached.ts';
-import { largestFirst } from '../../base/tally.ts';
-import { isSubject } from '../../corpus/slot-names.ts';
-import { slotNames } from '../../corpus/tuples.ts';
+import { addTo, largestFirst } from '../../base/tally.ts';
+import { sum } from '../../corpus/totals.ts';
+import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
+import { OTHER } from '../../run/entry-edits.ts';
+import type { Note } from '../../run/notes.ts';
 import type { Run } from '../../run/run.ts';
-import type { AttestedNoun } from '../attested-nouns.ts';
-import { buildPattern, isNamed, type PatternPart, patternText } from '../pattern.ts';
-import { verbNumber } from '../scope.ts';
-import type { SlotLabel } from '../slot-labels.ts';
-import { slotProfile } from '../slot-profile.ts';
-import { weighFrames } from './verb-frames.ts';
-
-/** A reading has this share of its verb, and this many tokens, unless it is the first. */
-const LEAST = { share: 0.01, tokens: 1.5 };
-const LEAST_FRAME_SHARE = 0.1;
-const MOST_NOUNS = 12;
-/** A noun that gives a reading less of a token belongs to another. */
-const LEAST_NOUN_COUNT = 0.3;
-
-/** A verb's part in one cluster, or in several in which it reads alike. */
-export interface Reading {
-  /** The largest of `clusters`. The reading's name and note go by it. */
-  cluster: number;
-  clusters: number[];
-  /** Of the verb's tokens; p(c|v) where the run holds no tuples. */
-  share: number;
-  /** Expected. Null where the run holds no tuples. */
-  tokens: number | null;
-  /** Its main frame, filled with what this verb takes here. */
-  pattern: PatternPart[];
-  /** The pattern as plain text. */
-  label: string;
-  /** The main one first, with their shares of the reading. */
-  frames: { name: string; share: number }[];
-  /** Those of the main frame and then those that the others add, each with its commonest nouns in this reading. */
-  slots: (SlotLabel & { nouns: AttestedNoun[] })[];
-}
+import { type Assignment, assignmentOf, type Rule } from '../readings/assign.ts';
+import { editsWithNotes } from '../readings/cluster-notes.ts';
+import type { Description } from '../readings/describe.ts';
+import { phrasesOf } from '../readings/phrases.ts';
+import { holdsTuples, verbNumber } from '../scope.ts';
+import { modelReadings } from './model-readings.ts';
+import { LEAST_FRAME_SHARE, MOST_NOUNS, type Reading } from './reading.ts';
 
 export interface VerbEntry {
   verb: string;
@@ -42,43 +18,40 @@ export interface VerbEntry {
   tokens: number | null;
   /** The tokens that the filters took from the verb besides. Null where the run had filters and does not say. */
   leftOut: number | null;
-  /** The largest first. */
+  /** The largest first, and "other uses" last. */
   readings: Reading[];
+  /** The keys of the tokens that its user chose as examples. */
+  chosen: string[];
+  isEdited: boolean;
 }
 
-const entries = cached(16, (run: Run, number: number): VerbEntry => {
-  const verb = run.model.verbs[number];
-  const { total } = weighFrames(run, { verb });
-  const least = Math.max(total * LEAST.share, run.tuples ? LEAST.tokens : 0);
-  const parts = Array.from(run.model.clusterProb, (_, cluster) => ({
-    cluster,
-    weight: weighFrames(run, { verb, clusters: [cluster] }).total,
-  }))
-    .sort((a, b) => b.weight - a.weight)
-    .filter(({ weight }, rank) => (rank === 0 ? weight > 0 : weight >= least))
-    .map(({ cluster }) => readingOf(run, verb, [cluster], total));
-
-  const groups: Reading[][] = [];
-  for (const part of parts) {
-    const group = groups.find(([first]) => readsAlike(first, part));
-    if (group) group.push(part);
-    else groups.push([part]);
-  }
-  const join = (group: Reading[]) =>
-    readingOf(
-      run,
+export function verbEntry(run: Run, verb: string, notes: readonly Note[] = run.notes ?? []): VerbEntry {
+  verbNumber(run.model, verb);
+  const leftOut = leftOutOf(run, verb);
+  if (!holdsTuples(run))
+    return {
       verb,
-      group.map(({ cluster }) => cluster),
-      total,
-    );
-  const readings = groups.map((group) => (group.length > 1 ? join(group) : group[0]));
+      tokens: null,
+      leftOut,
+      readings: modelReadings(run, verb, notes),
+      chosen: [],
+      isEdited: false,
+    };
+  const edits = editsWithNotes(run, verb, notes);
+  const assignment = assignmentOf(run, verb, edits);
+  const tokens = sum(assignment.rules.map((rule) => rule.tokens));
+  const readings = assignment.rules
+    .map((rule) => readingOf(assignment, rule, tokens))
+    .filter((reading) => reading.share > 0 || reading.name || reading.note);
   return {
     verb,
-    tokens: run.tuples && total,
-    leftOut: leftOutOf(run, verb),
-    readings: readings.sort((a, b) => b.share - a.share),
+    tokens,
+    leftOut,
+    readings,
+    chosen: edits?.examples.map(({ id }) => id) ?? [],
+    isEdited: edits !== undefined,
   };
-});
+}
 
 function leftOutOf({ settings, data }: Run, verb: string): number | null {
   if (data?.leftOut) return data.leftOut.find(([own]) => own === verb)?.[1] ?? 0;
@@ -86,48 +59,46 @@ function leftOutOf({ settings, data }: Run, verb: string): number | null {
   return settings?.frames || settings?.minCount || settings?.minNounCount ? null : 0;
 }
 
-export function verbEntry(run: Run, verb: string): VerbEntry {
-  return entries(run, verbNumber(run.model, verb));
-}
-
-/** They have one main frame, and each slot has one first filler. The smaller one's subject may say nothing. */
-function readsAlike(larger: Reading, smaller: Reading): boolean {
-  const lead = (slot: SlotLabel) => (isNamed(slot) ? slot.fillers[0].name : undefined);
-  return (
-    larger.frames[0].name === smaller.frames[0].name &&
-    smaller.slots
-      .slice(0, slotNames(smaller.frames[0].name).length)
-      .every((slot, at) => lead(slot) === lead(larger.slots[at]) || (isSubject(slot.name) && !lead(slot)))
-  );
-}
-
-function readingOf(run: Run, verb: string, clusters: number[], verbTotal: number): Reading {
-  const { frames: all, total } = weighFrames(run, { verb, clusters });
-  const frames = all
-    .map(([name, weight]) => ({ name, share: weight / total }))
-    .filter(({ share }, rank) => rank === 0 || share >= LEAST_FRAME_SHARE);
-  const describe = (slot: string | number, frame?: string) => {
-    const { label, heads } = slotProfile(run, { verb, clusters, frame, slot });
-    const nouns = largestFirst(heads).filter(([, count]) => count >= LEAST_NOUN_COUNT);
-    return { ...label, nouns: nouns.slice(0, MOST_NOUNS).map(([noun, count]) => ({ noun, count })) };
-  };
-  // Heads from other frames would make a pattern that nobody says, such as "take place to hospital".
-  const mainSlots = slotNames(frames[0].name);
-  const main = mainSlots.map((slot, at) =>
-    describe(mainSlots.indexOf(slot) === mainSlots.lastIndexOf(slot) ? slot : at, frames[0].name),
-  );
-  const others = [...new Set(frames.flatMap(({ name }) => slotNames(name)))].filter(
-    (slot) => !mainSlots.includes(slot),
-  );
-  const pattern = buildPattern(verb, main);
+function readingOf(assignment: Assignment, rule: Rule, verbTokens: number): Reading {
+  const { run, verb } = assignment;
+  const { id, tokens, uses, edited } = rule;
+  const { pattern, label, descriptions } = phrasesOf(assignment).get(rule)!;
+  const { name = '', note = '', hidden = false } = edited ?? {};
+  const frames = new Map<string, number>();
+  for (const { row, share } of uses)
+    addTo(frames, run.tuples.frames[run.tuples.frame[row]], run.tuples.count[row] * share);
   return {
-    cluster: clusters[0],
-    clusters,
-    share: total / verbTotal,
-    tokens: run.tuples && total,
+    id,
+    scope: { reading: id },
+    owner: { verb, reading: id },
+    name,
+    note,
+    hidden: hidden && !name && !note && id !== OTHER,
+    share: tokens / verbTokens || 0,
+    tokens,
     pattern,
-    label: patternText(pattern),
-    frames,
-    slots: [...main, ...others.map((slot) => describe(slot))],
+    label,
+    isReworded: Boolean(edited?.pattern),
+    frames: largestFirst(frames)
+      .map(([frame, count]) => ({ name: frame, share: count / tokens }))
+      .filter(({ share }, rank) => rank === 0 || share >= LEAST_FRAME_SHARE),
+    slots: slotsOf(descriptions),
   };
+}
+
+/** A slot that several families of frames have is worded as in the largest, and counts the nouns of all. */
+function slotsOf(descriptions: Description[]): Reading['slots'] {
+  const slots = descriptions.at(0)?.slots.map((slot) => ({ ...slot, heads: new Map(slot.heads) })) ?? [];
+  for (const slot of descriptions.slice(1).flatMap((other) => other.slots)) {
+    const same = slots.find(({ name }) => name === slot.name);
+    if (same) slot.heads.forEach((count, head) => addTo(same.heads, head, count));
+    else slots.push({ ...slot, heads: new Map(slot.heads) });
+  }
+  return slots.map(({ heads, ...label }) => ({
+    ...label,
+    nouns: largestFirst(heads)
+      .filter(([noun]) => !leavesSlotOpen(noun))
+      .slice(0, MOST_NOUNS)
+      .map(([noun, count]) => ({ noun, count })),
+  }));
 }

@@ -24,6 +24,8 @@ interface Flags extends SecondOrderOptions {
   pseudo?: string;
   ratings?: string;
   classes?: string;
+  readings?: string;
+  key: string;
   properties?: string[];
   labelledBy?: string;
   clustersOnly?: boolean;
@@ -45,7 +47,7 @@ interface Finding {
 const DEFAULTS = secondOrderSchema.parse({});
 
 export const evaluateCommand = new Subcommand('evaluate')
-  .summary('score models on held-out tuples, pseudo-words, ratings or verb classes')
+  .summary('score models on held-out tuples, pseudo-words, ratings, verb classes or senses')
   .description(
     'Score models beside their baselines. Several models are also tested against each other, on the tokens, pairs ' +
       'and verbs that both score, and their JSON is a list.',
@@ -61,10 +63,15 @@ export const evaluateCommand = new Subcommand('evaluate')
   )
   .option('--ratings <table>', 'columns of verb, relation, noun and rating')
   .option('--classes <table>', 'columns of verb and class')
+  .option(
+    '--readings <corpus>',
+    'CoNLL-U with senses, which was in the training data: how well readings agree with them',
+  )
+  .option('--key <name>', 'the attribute in MISC that holds the sense', 'Sense')
   .option('--clusters-only', CLUSTERS_ONLY_HELP)
   .option('--lsc', 'with --pseudo, train LSC as a rival, with the frame as an argument')
   .option('--literal', `in ratings, ${LITERAL_HELP}`)
-  .option('--labelled-by <who>', 'who gave the ratings or classes, to stand beside the figures')
+  .option('--labelled-by <who>', 'who gave the ratings, classes or senses, to stand beside the figures')
   .option('--json', 'print the figures as JSON')
   .withEncoding()
   .optionsGroup('The second-order model, which is the rival on ratings:')
@@ -81,8 +88,8 @@ export const evaluateCommand = new Subcommand('evaluate')
     'evaluate sweep/*.verbscope --classes levin.tsv --labelled-by "Levin (1993)"',
   )
   .action(async (paths: string[], flags: Flags) => {
-    if (!flags.test && !flags.pseudo && !flags.ratings && !flags.classes) {
-      throw new UserError('Say what to evaluate on: --test, --pseudo, --ratings or --classes.');
+    if (!flags.test && !flags.pseudo && !flags.ratings && !flags.classes && !flags.readings) {
+      throw new UserError('Say what to evaluate on: --test, --pseudo, --ratings, --classes or --readings.');
     }
     if (flags.lsc && !flags.pseudo) throw new UserError('--lsc needs --pseudo.');
     const findings = await evaluate(openers(paths, flags), flags);
@@ -139,6 +146,10 @@ async function evaluate(runs: (() => Run)[], flags: Flags): Promise<Finding[]> {
   if (classes) {
     const results = tests.classes(file(classes));
     findings.push({ key: 'classes', ...credited('Verb classes', classes), results });
+  }
+  if (flags.readings) {
+    const results = await tests.readings(corpus([flags.readings]), flags.key);
+    findings.push({ key: 'readings', ...credited('Senses', flags.readings), results });
   }
   return findings;
 }

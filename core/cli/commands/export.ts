@@ -39,7 +39,7 @@ export const exportCommand = new Subcommand('export')
   .action((path: string, flags: Flags) => {
     const { output, format, verb } = flags;
     const run = loadRun(path, flags.encoding);
-    checkOutputs([{ path: output, kind: format, notes: run.notes }], [path], flags.force);
+    checkOutputs([{ path: output, kind: format, annotations: run }], [path], flags.force);
     let quoted = 0;
     const bytes = exportRun(run, {
       ...flags,

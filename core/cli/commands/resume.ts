@@ -31,7 +31,7 @@ export const resumeCommand = new Subcommand('resume')
       inputs: [modelPath, tuplesPath],
       evidence: tuplesPath === undefined ? evidencePathsForModel(modelPath) : [evidencePathFor(tuplesPath)],
       // Clusters keep their numbers, and so their names.
-      notes: run.notes,
+      annotations: run,
     };
     checkDestination(destination);
     const hierarchy = run.model.prior?.hierarchy ?? null;

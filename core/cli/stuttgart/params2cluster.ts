@@ -16,7 +16,7 @@ export const params2clusterCommand = new Subcommand('params2cluster')
     const output = `${path}_cluster_${score}`;
     const run = loadRun(path);
     const bytes = exportRun(run, { format: 'cluster', score });
-    checkOutputs([{ path: output, kind: 'cluster', isOwn: sameAs(bytes), notes: run.notes }], [path], force);
+    checkOutputs([{ path: output, kind: 'cluster', isOwn: sameAs(bytes), annotations: run }], [path], force);
     writeOutput(output, bytes);
     note(`Wrote ${output}.`);
   });

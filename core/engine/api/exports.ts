@@ -7,7 +7,6 @@ import { method } from './method.ts';
 export * from '../../formats/export-formats.ts';
 export { fileNameFor } from '../../formats/file-name.ts';
 export { entryLatex, entryTable } from '../../formats/entry/writers.ts';
-export { withNames } from '../../formats/entry/named.ts';
 export { type Table, type TableColumn, tableOf, tableToLatex, tableToTsv } from '../../formats/table.ts';
 
 export const exportMethods = {

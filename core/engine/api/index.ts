@@ -40,6 +40,7 @@ export type EngineEvent =
   | { type: 'runs-changed' }
   | { type: 'unsaved-changed' }
   | { type: 'notes-changed'; run: string }
+  | { type: 'readings-changed'; run: string }
   | { type: 'metadata-changed'; run: string }
   | { type: 'job-changed'; job: Job }
   | { type: 'job-dismissed'; id: string }

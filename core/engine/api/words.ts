@@ -1,14 +1,19 @@
 import { z } from 'zod';
-import type { Reading, VerbEntry } from '../../analysis/words/entry.ts';
+import type { ClusterShare } from '../../analysis/readings/clusters.ts';
+import type { Example } from '../../analysis/readings/examples.ts';
+import type { VerbEntry } from '../../analysis/words/entry.ts';
 import type { FramePage } from '../../analysis/words/frame-page.ts';
 import type { ConceptPage, NounPage } from '../../analysis/words/noun-page.ts';
+import type { Reading } from '../../analysis/words/reading.ts';
+import type { RuleNouns } from '../../analysis/words/rule-nouns.ts';
 import type { ScoredLine } from '../../analysis/words/score-tuples.ts';
 import type { Hit } from '../../analysis/words/search.ts';
 import type { VerbSketch } from '../../analysis/words/verb-sketch.ts';
 import type { VerbSlotDetail } from '../../analysis/words/verb-slot.ts';
+import type { NamedEntry } from '../../formats/entry/named.ts';
 import { id } from './id.ts';
 import { method } from './method.ts';
-import { basis, named, openings, ownerSchema, scoring } from './scope.ts';
+import { basis, index, named, openings, ownerSchema, scoring } from './scope.ts';
 
 export type { Basis } from '../../analysis/scope.ts';
 export type { ConceptRef, Sense } from '../../analysis/words/concepts.ts';
@@ -16,7 +21,18 @@ export { describeLeftOut } from '../../analysis/words/left-out.ts';
 export type { RankBy, ScoredTuple } from '../../analysis/words/score-tuples.ts';
 export type { Selectors } from '../../analysis/words/selectors.ts';
 export { displayWord, itemTitle } from '../../hierarchy/words.ts';
-export type { Hit, Reading, ScoredLine, VerbEntry, VerbSketch, VerbSlotDetail };
+export { isListed } from '../../analysis/words/reading.ts';
+export type {
+  Example,
+  Hit,
+  NamedEntry,
+  Reading,
+  RuleNouns,
+  ScoredLine,
+  VerbEntry,
+  VerbSketch,
+  VerbSlotDetail,
+};
 
 /** A page of the Words view. A concept's key is its wordnet's identifier, and that of `score` is the typed text. */
 export interface WordRef {
@@ -26,6 +42,7 @@ export interface WordRef {
 
 const ofRun = z.object({ run: id });
 const ofVerb = ofRun.extend({ verb: z.string() });
+const ofReading = ofVerb.extend({ reading: z.string() });
 const ofVerbSlot = ownerSchema.extend({
   verb: z.string(),
   frame: named,
@@ -39,8 +56,18 @@ export const wordMethods = {
   /** The likeliest first. */
   listCommonVerbs: method(ofRun).returns<string[]>(),
   getVerbEntry: method(ofVerb).returns<VerbEntry | null>(),
+  /** By reading. Null where the run has no sentences. */
+  listExamples: method(ofVerb).returns<[reading: string, examples: Example[]][] | null>(),
+  listRuleNouns: method(ofReading).returns<RuleNouns[]>(),
+  listReadingClusters: method(ofReading).returns<ClusterShare[]>(),
+  /** The id of the reading that holds most of the verb's tokens in a cluster. */
+  findReading: method(ofVerb.extend({ cluster: index })).returns<string | null>(),
+  /** It quotes only the sentences that the user has chosen. */
+  getEntryExport: method(ofVerb).returns<NamedEntry>(),
+  /** The verbs whose entries have edits, with the names of their readings. */
+  listEditedEntries: method(ofRun).returns<{ verb: string; names: { reading: string; name: string }[] }[]>(),
   getVerbSketch: method(ofVerb).returns<VerbSketch>(),
-  /** Over all of the verb's uses, or those in a reading's `clusters` or in a frame. */
+  /** Over all of the verb's uses, or those in a reading or in a frame. */
   getVerbSlot: method(ofVerbSlot.extend({ ...scoring, openings })).returns<VerbSlotDetail>(),
   getNounPage: method(ofRun.extend({ noun: z.string() })).returns<NounPage | null>(),
   getConceptPage: method(ofRun.extend({ concept: z.string() })).returns<ConceptPage | null>(),

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { allVectors, offerVectors } from '../../analysis/readings/noun-vectors.ts';
+import { holdsTuples } from '../../analysis/scope.ts';
 import { attempt } from '../../base/attempt.ts';
 import { linkWhole } from '../../base/link-whole.ts';
 import { UserError } from '../../base/user-error.ts';
@@ -10,12 +12,21 @@ import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
 import { offerShares, posteriorsOf } from '../../model/table-posteriors.ts';
 import { type Correction, correctionSchema, subjectOf } from '../../run/corrections.ts';
-import { type Note, notesOf, type NoteText, noteTextSchema, textsOf } from '../../run/notes.ts';
+import type { EntryEdits } from '../../run/entry-edits.ts';
+import {
+  type Annotations,
+  type Note,
+  notesOf,
+  type NoteText,
+  noteTextSchema,
+  textsOf,
+} from '../../run/notes.ts';
 import type { Run } from '../../run/run.ts';
 import { COLOUR_COUNT, type RunSummary } from '../api/runs.ts';
 import { describeFailure } from '../failure.ts';
+import { EntryRecords } from './entry-records.ts';
 import { contentId } from './ids.ts';
-import { KeptShares } from './kept-shares.ts';
+import { type KeptFiles, keptFiles } from './kept-file.ts';
 import { RecordFolder } from './record-folder.ts';
 import { parseRecord, recordOf, type RunRecord } from './run-record.ts';
 import { Shelf } from './shelf.ts';
@@ -31,17 +42,16 @@ export interface Inheritance {
   evidence?: string;
   /** The run whose sentences it shares. That may have gone to the bin by then. */
   evidenceFrom?: string;
-  /** The run whose names and notes it takes, as they are by then. */
+  /** The run whose names, notes and edited entries it takes, as they are by then. */
   notesFrom?: string;
 }
 
 /** A run on its way into the library. It is plain data, so it can pass between threads. */
-export interface PackedRun extends Inheritance {
+export interface PackedRun extends Inheritance, Annotations {
   id: string;
   record: RunRecord;
   /** A model file. */
   bytes: Uint8Array;
-  notes?: Note[];
 }
 
 export function packRun(
@@ -51,7 +61,7 @@ export function packRun(
   { checkpointOf = null, ...inheritance }: Inheritance & { checkpointOf?: string | null } = {},
 ): PackedRun {
   const record = recordOf(run, name, { checkpointOf });
-  return { id, record, bytes: writeModelFile(run), notes: run.notes, ...inheritance };
+  return { id, record, bytes: writeModelFile(run), notes: run.notes, entries: run.entries, ...inheritance };
 }
 
 /** The runs that a user has trained or opened. Any number of threads and processes may share one. */
@@ -59,7 +69,9 @@ export class Library {
   readonly #home: string;
   readonly #shelf: Shelf;
   readonly #seesBin: boolean;
-  readonly #open = new LRUCache<string, { run: Run; shares: KeptShares }>({ max: MOST_OPEN_RUNS });
+  readonly #open = new LRUCache<string, { run: Run; kept: KeptFiles; entries: EntryRecords }>({
+    max: MOST_OPEN_RUNS,
+  });
   /** Called once for an open run that would gain by `keepShares`, when its tuples are first asked for. */
   onUnweighed?: (id: string) => void;
 
@@ -134,10 +146,10 @@ export class Library {
     return join(this.#folder(id), 'evidence');
   }
 
-  /** The same object comes back while a run is in use, so that caches can hang on it. */
+  /** The same object comes back while a run is in use, so that caches can hang on it. Its `entries` are up to date. */
   open(id: string): Run {
     const cached = this.#open.get(id);
-    if (cached) return cached.run;
+    if (cached) return Object.assign(cached.run, { entries: cached.entries.list() });
     const { name } = this.record(id);
     const path = this.#shelfWith(id).contentPath(id);
     try {
@@ -154,10 +166,13 @@ export class Library {
     }
   }
 
-  /** Weighs all tuples of a run, for all who open it later. It takes seconds. */
+  /** Weighs all tuples of a run and places its nouns, for all who open it later. It takes seconds. */
   keepShares(id: string): void {
-    const { model, tuples } = this.open(id);
-    if (tuples) this.#open.get(id)!.shares.write(posteriorsOf({ model, tuples }).all());
+    const run = this.open(id);
+    const { kept } = this.#open.get(id)!;
+    if (!holdsTuples(run)) return;
+    kept.vectors.write({ vectors: allVectors(run) });
+    kept.shares.write(posteriorsOf(run).all());
   }
 
   /** The run appears with its notes and sentences, or not at all. One that is there or in the bin stays as it is. */
@@ -171,8 +186,10 @@ export class Library {
         linkWhole(evidence, join(folder, 'evidence'));
         passAddedKeys(evidence, join(folder, 'evidence'));
       }
-      const notes = notesFrom && this.hasHad(notesFrom) ? all.notes(notesFrom) : (own.notes ?? []);
+      const { notes = [], entries = [] } =
+        notesFrom && this.hasHad(notesFrom) ? all.annotations(notesFrom) : own;
       for (const text of textsOf(notes)) noteRecords(folder).put(text);
+      for (const edits of entries) new EntryRecords(folder).write(edits);
     });
   }
 
@@ -188,7 +205,13 @@ export class Library {
     // A deleted run comes back with its names and notes.
     if (this.#shelf.isInBin(id)) this.#shelf.restore(id);
     if (!this.#shelf.has(id))
-      this.add({ id, record: recordOf(run, name, { fileName }), bytes, notes: run.notes });
+      this.add({
+        id,
+        record: recordOf(run, name, { fileName }),
+        bytes,
+        notes: run.notes,
+        entries: run.entries,
+      });
     // Writing the content again mends a copy that has been damaged.
     else if (!attempt(() => readFileSync(this.#shelf.contentPath(id)).equals(bytes)))
       this.#shelf.replaceContent(id, bytes);
@@ -207,6 +230,15 @@ export class Library {
       if (text.text === '') records.remove(text);
       else records.put(text);
     }
+  }
+
+  /** As they are now. It does not open the model. */
+  annotations(id: string): Required<Annotations> {
+    return { notes: this.notes(id), entries: this.#entryRecords(id).list() };
+  }
+
+  writeEntry(id: string, edits: EntryEdits): void {
+    this.#entryRecords(id).write(edits);
   }
 
   /** The run as it leaves the library. */
@@ -249,16 +281,24 @@ export class Library {
     this.#shelf.sweep(needed);
   }
 
+  #entryRecords(id: string): EntryRecords {
+    const folder = this.#folder(id);
+    return this.#open.peek(id)?.entries ?? new EntryRecords(folder);
+  }
+
   #hold(id: string, run: Run, bytes: Uint8Array): void {
-    const shares = new KeptShares(join(this.#folder(id), 'shares'), bytes);
-    this.#open.set(id, { run, shares });
+    const [kept, entries] = [keptFiles(this.#folder(id), bytes), new EntryRecords(this.#folder(id))];
+    run.entries = entries.list();
+    this.#open.set(id, { run, kept, entries });
     let isWanted = (run.tuples?.count.length ?? 0) >= LEAST_TUPLES_TO_KEEP;
-    offerShares(run.model, () => {
-      const found = shares.read();
-      if (!found && isWanted) this.onUnweighed?.(id);
+    const noting = <Found>(found: Found | undefined) => {
+      if (found || !isWanted) return found;
       isWanted = false;
-      return found;
-    });
+      this.onUnweighed?.(id);
+      return undefined;
+    };
+    offerShares(run.model, () => noting(kept.shares.read()));
+    if (run.tuples) offerVectors(run.tuples, () => noting(kept.vectors.read())?.vectors);
   }
 
   #shelfWith(id: string): Shelf {

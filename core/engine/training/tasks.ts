@@ -43,8 +43,9 @@ export async function train(
   const warn = (warning: string) => report({ type: 'warning', warning });
 
   function pack(as: string, run: Run, name: string, checkpointOf?: string) {
-    const notes = inheritance.notesFrom ? library.includingBin().notes(inheritance.notesFrom) : undefined;
-    return packRun(as, { ...run, notes }, name, { checkpointOf, ...inheritance });
+    const { notesFrom } = inheritance;
+    const { notes, entries } = notesFrom ? library.includingBin().annotations(notesFrom) : {};
+    return packRun(as, { ...run, notes, entries }, name, { checkpointOf, ...inheritance });
   }
 
   /** There may be room again by the end, so training goes on. */

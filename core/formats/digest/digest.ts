@@ -4,6 +4,7 @@ import { observedHeads, rankFrames, type SlotAddress } from '../../analysis/fram
 import { glossOf, isConcept, itemAtEnd, nameOf } from '../../analysis/items.ts';
 import { massOf, type ModelPreference, slotPreference } from '../../analysis/preference.ts';
 import { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT, type Scoring, supportedScore } from '../../analysis/ranking.ts';
+import { notesByCluster } from '../../analysis/readings/cluster-notes.ts';
 import { rankWords, slotWords } from '../../analysis/slot-words.ts';
 import { topConcepts } from '../../analysis/top-concepts.ts';
 import type { Model, Slot } from '../../model/model.ts';
@@ -72,7 +73,8 @@ export interface ScoredItem {
 }
 
 export function digestRun(run: Run, options: DigestOptions): Digest {
-  const { model, data, settings, warnings, notes = [] } = run;
+  const { model, data, settings, warnings } = run;
+  const notes = notesByCluster(run);
   const { score, top = DEFAULT_TOP, minSupport = DEFAULT_MIN_SUPPORT, leastFrameShare = 0.01 } = options;
   const scoring = { score, minSupport };
   const framesOf = (cluster: number) =>

@@ -1,28 +1,22 @@
-import type { Reading, VerbEntry } from '../../analysis/words/entry.ts';
-import { type Note, noteOfReading } from '../../run/notes.ts';
+import type { VerbEntry } from '../../analysis/words/entry.ts';
+import type { Reading } from '../../analysis/words/reading.ts';
 
-export interface NamedReading extends Omit<Reading, 'pattern'> {
-  /** The user's own, or ''. */
-  name: string;
-  note: string;
+export interface NamedReading extends Pick<
+  Reading,
+  'id' | 'name' | 'note' | 'share' | 'tokens' | 'label' | 'frames' | 'slots'
+> {
+  /** The largest of `clusters`, or null for a reading without tokens. */
+  cluster: number | null;
+  /** Those that hold a good part of it. */
+  clusters: number[];
   examples: { text: string; source: string }[];
 }
 
-export interface NamedEntry extends Omit<VerbEntry, 'readings'> {
+/** An entry as it is exported. */
+export interface NamedEntry extends Pick<VerbEntry, 'verb' | 'tokens' | 'leftOut'> {
   readings: NamedReading[];
-}
-
-export function withNames(
-  entry: VerbEntry,
-  notes: readonly Note[],
-  examplesOf: (reading: Reading) => NamedReading['examples'] = () => [],
-): NamedEntry {
-  const readings = entry.readings.map((reading) => {
-    const { name, note } = noteOfReading(notes, entry.verb, reading.clusters);
-    const { pattern: _pattern, ...rest } = reading;
-    return { name, note, ...rest, examples: examplesOf(reading) };
-  });
-  return { ...entry, readings };
+  /** The share of the verb that is in none of them: its other uses, and the readings that its user hid. */
+  unlisted: number;
 }
 
 export function quotedIn({ readings }: NamedEntry): number {

@@ -47,7 +47,9 @@ export const ENTRY_WRITERS: Record<EntryFormat, (entry: NamedEntry) => string> =
 
 /** A row for each slot of each reading. */
 export function entryTable({ verb, leftOut, readings }: NamedEntry): Table {
-  const rows = readings.flatMap((reading, at) => reading.slots.map((slot) => ({ ...reading, at, slot })));
+  const rows = readings.flatMap((reading, at) =>
+    (reading.slots.length > 0 ? reading.slots : [null]).map((slot) => ({ ...reading, at, slot })),
+  );
   return tableOf(`The readings of ${displayWord(verb)}`, rows, [
     ['verb', () => verb],
     ['reading', (row) => row.at + 1],
@@ -57,10 +59,10 @@ export function entryTable({ verb, leftOut, readings }: NamedEntry): Table {
     ['pattern', (row) => row.label],
     ['share', (row) => row.share],
     ['tokens', (row) => row.tokens],
-    ['frame', (row) => row.frames[0].name],
-    ['slot', (row) => row.slot.name],
-    ['fillers', (row) => fillersOf(row.slot)],
-    ['nouns', (row) => nounsOf(row.slot)],
+    ['frame', (row) => row.frames.at(0)?.name ?? null],
+    ['slot', (row) => row.slot?.name ?? null],
+    ['fillers', (row) => row.slot && fillersOf(row.slot)],
+    ['nouns', (row) => row.slot && nounsOf(row.slot)],
     ['examples', (row) => row.examples.map(({ text }) => text).join(' | ')],
     ['left-out', () => leftOut],
   ]);
@@ -73,11 +75,12 @@ export function entryLatex(entry: NamedEntry): string {
   return latexDocument([heading, latexText(summaryOf(entry)), ...list].join('\n'));
 }
 
+const percent = (share: number) => (share > 0 && share < 0.005 ? 'under 1%' : `${(share * 100).toFixed(0)}%`);
 const fillersOf = ({ fillers, thin }: Slot) => (thin ? '' : fillers.map(itemTitle).join(', '));
 const nounsOf = ({ nouns }: Slot) => nouns.map(({ noun }) => displayWord(noun)).join(', ');
 
 function summaryOf(entry: NamedEntry): string {
-  const { tokens, leftOut, readings } = entry;
+  const { tokens, leftOut, readings, unlisted } = entry;
   const lost = describeLeftOut(leftOut);
   const seen =
     tokens === null
@@ -85,12 +88,15 @@ function summaryOf(entry: NamedEntry): string {
       : `, from ${tokens.toLocaleString('en', { maximumFractionDigits: 2 })} tokens${lost && `; ${lost}`}`;
   const quoted = quotedIn(entry);
   const quotes = quoted > 0 ? ` It quotes ${counted(quoted, 'sentence')} of the corpus.` : '';
-  return `${counted(readings.length, 'reading')}${seen}. Concepts are in capitals, and attested words in italics.${quotes}`;
+  const rest = unlisted > 0 ? ` Other uses have ${percent(unlisted)}.` : '';
+  return `${counted(readings.length, 'reading')}${seen}.${rest} Concepts are in capitals, and attested words in italics.${quotes}`;
 }
 
 function linesOf(reading: NamedReading, { text, bold, italic }: Markup): string[] {
   const { name, note, label, share, clusters, slots, examples } = reading;
-  const size = `(${(share * 100).toFixed(0)}%; cluster${clusters.length > 1 ? 's' : ''} ${clusters.join(', ')})`;
+  const where =
+    clusters.length > 0 ? `; cluster${clusters.length > 1 ? 's' : ''} ${clusters.join(', ')}` : '';
+  const size = `(${percent(share)}${where})`;
   const pattern = displayWord(label);
   return [
     name ? `${bold(name)}: ${text(`${pattern} ${size}`)}` : `${bold(pattern)} ${text(size)}`,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-export const PARAMS_VERSION = 1;
+export const PARAMS_VERSION = 2;
 
 export const CLUSTER_FILE_TITLE = 'Verbscope cluster file';
 

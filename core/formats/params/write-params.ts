@@ -8,8 +8,8 @@ import { slotNodes } from '../../model/kept-edges.ts';
 import { frameNames, type Model, type NominalSlot, type Prior, type Slot } from '../../model/model.ts';
 import { priorReach } from '../../model/walk.ts';
 import type { Run } from '../../run/run.ts';
-import { provenanceOf } from '../provenance.ts';
-import { closingLine, PARAMS_VERSION, stateName } from './states.ts';
+import { formatFor, provenanceOf } from '../provenance.ts';
+import { closingLine, stateName } from './states.ts';
 
 const PIECE_LENGTH = 1 << 16;
 /** Leaves room for a cluster file's readable part. */
@@ -47,7 +47,7 @@ export function writeParams(run: Run): Uint8Array {
 
 function* transitions(run: Run): Generator<Transition> {
   const { model } = run;
-  yield ['about/format', stateName('verbscope-params', PARAMS_VERSION), 1, 0];
+  yield ['about/format', stateName('verbscope-params', formatFor(run)), 1, 0];
   yield ['about/run', stateName('json', JSON.stringify(provenanceOf(run))), 1, model.tokenCount];
   for (const [cluster, p] of model.clusterProb.entries()) {
     yield ['start', stateName('cluster', cluster), p, rounded(p * model.tokenCount)];

@@ -1,90 +1,107 @@
 import { Fragment } from 'react';
 import { THIN_COUNT } from '../../../core/engine/api/clusters.ts';
-import type { Note } from '../../../core/engine/api/notes.ts';
-import { isSubject, prepositionOf, slotNames } from '../../../core/engine/api/scope.ts';
-import type { Reading } from '../../../core/engine/api/words.ts';
+import { OTHER } from '../../../core/engine/api/notes.ts';
+import { isSubject, prepositionOf } from '../../../core/engine/api/scope.ts';
+import type { Example, Reading } from '../../../core/engine/api/words.ts';
+import { PLACEHOLDERS } from '../../evidence/Head.tsx';
+import { MarkedText } from '../../evidence/MarkedText.tsx';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
-import { setDisplay } from '../../state/display.ts';
 import { select } from '../../state/selection.ts';
-import { Bar, Faint, formatPercent, VirtualList, WordList } from '../../ui/index.ts';
-import styles from './words.module.css';
+import { Badge, Bar, Faint, formatPercent, VirtualList, WordList } from '../../ui/index.ts';
+import { type NumberedReading, tellingSlots } from './reading-parts.ts';
+import styles from './entry.module.css';
 
 /** Where a reading has several slots, they share the line. */
 const NOUNS_ON_A_LINE = 9;
-
-/** A pattern that covers less of its reading says so. */
-const MAIN_FRAME = 2 / 3;
-
-export type NamedReading = Reading & { note: Note };
-
-/** The slots that have nouns. Subjects tell readings apart least, and come last. */
-export function tellingSlots({ slots }: Reading): Reading['slots'] {
-  const filled = slots.filter(({ nouns }) => nouns.length > 0);
-  return isSubject(filled[0]?.name ?? '') ? [...filled.slice(1), filled[0]] : filled;
-}
-
-export function inMainFrame({ frames }: Reading, slot: string): boolean {
-  return slotNames(frames[0].name).includes(slot);
-}
+const ROW_HEIGHT = { plain: 48, withExample: 66 };
 
 export function isThin({ tokens }: Reading): boolean {
   return tokens !== null && tokens < THIN_COUNT;
 }
 
-/** Its first row is the verb as a whole. */
-export function ReadingList({ readings, current }: { readings: NamedReading[]; current?: NamedReading }) {
+interface ReadingListProps {
+  readings: NumberedReading[];
+  /** By reading. */
+  examples: Map<string, Example[]>;
+  current?: NumberedReading;
+}
+
+/** The entry at a glance. Its first row is the verb as a whole. */
+export function ReadingList({ readings, examples, current }: ReadingListProps) {
+  const largest = Math.max(...readings.map(({ share }) => share));
+  const hasTokens = readings.some(({ tokens }) => tokens !== null);
   return (
     <div className={styles.readings}>
       <VirtualList
         label="Readings"
         count={readings.length + 1}
-        rowHeight={48}
+        rowHeight={hasTokens ? ROW_HEIGHT.withExample : ROW_HEIGHT.plain}
         rowClassName={styles.reading}
         selected={current ? readings.indexOf(current) + 1 : 0}
-        onSelect={(index) => select({ inWord: index === 0 ? {} : { cluster: readings[index - 1].cluster } })}
-        onOpen={() => setDisplay({ drawerShown: true })}
+        onSelect={(index) => select({ inWord: index === 0 ? {} : { reading: readings[index - 1].id } })}
       >
-        {(index) =>
-          index === 0 ? (
+        {(index) => {
+          const reading = index > 0 && readings[index - 1];
+          if (reading)
+            return <ReadingCells {...{ reading, largest }} example={examples.get(reading.id)?.at(0)} />;
+          return (
             <>
               <strong className={styles.line}>All uses</strong>
-              <span className={styles.nouns}>Its frames, collocations and similar verbs</span>
+              <span className={styles.nouns}>Its nouns, frames and similar verbs</span>
             </>
-          ) : (
-            <ReadingCells reading={readings[index - 1]} largest={readings[0].share} />
-          )
-        }
+          );
+        }}
       </VirtualList>
     </div>
   );
 }
 
-function ReadingCells({ reading, largest }: { reading: NamedReading; largest: number }) {
-  const slots = tellingSlots(reading).filter(({ name }) => inMainFrame(reading, name));
+function ReadingCells({
+  reading,
+  largest,
+  example,
+}: {
+  reading: NumberedReading;
+  largest: number;
+  example?: Example;
+}) {
+  const slots = tellingSlots(reading)
+    .map(({ name, nouns }) => ({
+      name,
+      words: nouns.map(({ noun }) => noun).filter((noun) => !PLACEHOLDERS.has(noun)),
+    }))
+    .filter(({ words }) => words.length > 0);
   const nounsEach = Math.ceil(
-    NOUNS_ON_A_LINE / Math.max(slots.filter(({ name }) => !isSubject(name)).length, 1) ** 1.5,
+    NOUNS_ON_A_LINE / Math.min(Math.max(slots.filter(({ name }) => !isSubject(name)).length, 1), 2),
   );
+  const isMinor = isThin(reading) || reading.number === null;
   return (
     <>
+      <strong className={styles.number}>{reading.number}</strong>
+      <span className={styles.line} title={reading.label}>
+        {reading.hidden && <Badge>hidden</Badge>} <NamedPattern name={reading.name} parts={reading.pattern} />
+      </span>
       <span className={styles.share}>
         {formatPercent(reading.share)}
-        <Bar share={reading.share / largest} colour={isThin(reading) ? 'var(--neutral)' : undefined} />
-      </span>
-      <span className={styles.line} title={reading.label}>
-        <NamedPattern name={reading.note.name} parts={reading.pattern} />{' '}
-        {reading.frames[0].share < MAIN_FRAME && <small>and other frames</small>}
+        <Bar share={reading.share / largest} colour={isMinor ? 'var(--neutral)' : undefined} />
       </span>
       <span className={styles.nouns}>
-        {slots.length === 0 && reading.frames[0].name}
-        {slots.map(({ name, nouns }) => (
-          <Fragment key={name}>
+        {slots.length === 0 &&
+          (reading.id === OTHER ? 'Rare frames, and heads that fit no reading' : reading.frames.at(0)?.name)}
+        {slots.map(({ name, words }, at) => (
+          <Fragment key={at}>
             <small>
               <Faint>{prepositionOf(name) ?? name}</Faint>
             </small>{' '}
-            <WordList words={nouns.slice(0, nounsEach).map(({ noun }) => noun)} />{' '}
+            <WordList words={words.slice(0, nounsEach)} />{' '}
           </Fragment>
         ))}
       </span>
+      {example && (
+        <span className={styles.quoted} title={example.text}>
+          <MarkedText line={example} />
+        </span>
+      )}
     </>
   );
 }

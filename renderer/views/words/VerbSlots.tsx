@@ -1,20 +1,13 @@
 import { useState } from 'react';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
+import type { Reading } from '../../../core/engine/api/words.ts';
 import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
 import { ScoreSwitch } from '../../preferences/ScoreSwitch.tsx';
 import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
 import { setDisplay, useDisplay } from '../../state/display.ts';
 import { select, useHistory } from '../../state/selection.ts';
-import {
-  Answered,
-  EmptyState,
-  formatCount,
-  formatExpected,
-  Segmented,
-  spaced,
-  Term,
-} from '../../ui/index.ts';
+import { Answered, EmptyState, formatCount, Segmented, spaced, Term } from '../../ui/index.ts';
 import styles from '../../preferences/slot.module.css';
 
 const BASES = [
@@ -25,27 +18,28 @@ const BASES = [
 interface VerbSlotsProps {
   run: string;
   verb: string;
-  clusters?: number[];
-  /** The name or pattern of the reading that `clusters` make. */
-  reading: string | null;
+  /** Narrows them to a reading. */
+  within?: Reading['scope'];
+  /** That reading's name or pattern. */
+  title: string | null;
 }
 
-/** The chosen slot, with the rows that the user has opened in its tree. Nothing is asked without a verb. */
-export function useVerbSlot(run: string, verb: string | null, clusters?: number[]) {
+/** The chosen slot, with the rows that the user has opened in its tree. */
+function useVerbSlot(run: string, verb: string, within?: Reading['scope']) {
   const focus = useHistory(({ present }) => present.inWord);
   const { score, minSupport, basis } = useDisplay();
   const [opened, setOpened] = useState({ tree: '', openings: [] as Opening[] });
-  const place = { clusters, frame: focus.frame, slot: focus.slot, basis };
+  const place = { ...within, frame: focus.frame, slot: focus.slot, basis };
   const openings = opened.tree === JSON.stringify(place) ? opened.openings : [];
-  const request = verb === null ? null : { run, verb, ...place, score, minSupport, openings };
+  const request = { run, verb, ...place, score, minSupport, openings };
   return { query: useEngine('getVerbSlot', request), focus, place, openings, setOpened };
 }
 
 /** What each slot of a verb, or of one of its readings or frames, prefers. */
-export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
-  const { query, focus, place, openings, setOpened } = useVerbSlot(run, verb, clusters);
+export function VerbSlots({ run, verb, within, title: part }: VerbSlotsProps) {
+  const { query, focus, place, openings, setOpened } = useVerbSlot(run, verb, within);
   const { basis } = place;
-  const { cluster, frame } = focus;
+  const { reading, frame } = focus;
   const chosen = focus.item?.number ?? null;
   return (
     <section className={styles.panel} aria-label="Preferences" aria-busy={query.loading}>
@@ -56,7 +50,7 @@ export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
           const tree = { owner, rows, score: asked.score, observed, nouns: new Map(nouns) };
           const by = basis === 'model' || observed === null ? 'by the model' : 'by its own nouns';
           const title = [
-            `${owner}${reading ? ` (${reading})` : ''}`,
+            `${owner}${part ? ` (${part})` : ''}`,
             `${slot}${frame ? ` of ${frame}` : ''}`,
             by,
           ].join(', ');
@@ -65,13 +59,13 @@ export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
               label={`Slots of ${owner}`}
               slots={slots}
               current={slots.findIndex(({ name }) => name === slot)}
-              onChange={(next) => select({ inWord: { cluster, frame, slot: slots[next].name } })}
+              onChange={(next) => select({ inWord: { reading, frame, slot: slots[next].name } })}
               tools={
                 <>
                   <p>
                     {observed !== null && (
                       <Term explanation="“Own nouns” draws the heads that this verb has here, smoothed by the model with a weight of three heads. “Model” mixes the verb’s clusters by p(c | v, f), and so adds what similar verbs take.">
-                        {clusters ? formatExpected(observed) : formatCount(observed)} heads
+                        {formatCount(observed)} heads
                       </Term>
                     )}
                     <RowLink rows={rows} chosen={chosen} />
@@ -97,7 +91,7 @@ export function VerbSlots({ run, verb, clusters, reading }: VerbSlotsProps) {
                   chosen={chosen}
                   onChoose={({ item, kind, name }) => {
                     setOpened({ tree: JSON.stringify({ ...place, slot }), openings });
-                    select({ inWord: { cluster, frame, slot, item: { number: item, kind, name } } });
+                    select({ inWord: { reading, frame, slot, item: { number: item, kind, name } } });
                   }}
                   onOpen={(opening) =>
                     setOpened({

@@ -1,7 +1,8 @@
+import type { NamedEntry, Reading } from '../../../core/engine/api/words.ts';
 import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { PatternSpans } from '../../patterns/PatternSpans.tsx';
-import { clipped, formatExpected, formatPercent, spaced } from '../../ui/index.ts';
-import { type NamedReading, tellingSlots } from './ReadingList.tsx';
+import { clipped, formatCount, formatPercent, spaced } from '../../ui/index.ts';
+import { tellingSlots } from './reading-parts.ts';
 import styles from '../../charts/figure.module.css';
 
 const LINE = 17;
@@ -12,25 +13,28 @@ const TEXT = 116;
 const WIDTH = 680;
 const LETTERS = 90;
 
-function nounLines(reading: NamedReading): { slot: string; nouns: string }[] {
-  return tellingSlots(reading).map(({ name, nouns }) => ({
-    slot: name,
-    nouns: nouns.map(({ noun, count }) => `${spaced(noun)} ${formatExpected(count)}`).join(', '),
-  }));
+function linesOf(reading: NamedEntry['readings'][number]): { title: string; text: string }[] {
+  return [
+    ...tellingSlots(reading).map(({ name, nouns }) => ({
+      title: name,
+      text: nouns.map(({ noun, count }) => `${spaced(noun)} ${formatCount(count)}`).join(', '),
+    })),
+    ...(reading.note ? [{ title: 'note', text: reading.note }] : []),
+    ...reading.examples.map(({ text }) => ({ title: 'example', text })),
+  ];
 }
 
-export function EntryFigure({
-  verb,
-  readings,
-  leftOut,
-}: {
-  verb: string;
-  readings: NamedReading[];
+interface EntryFigureProps {
+  entry: NamedEntry;
+  /** The same readings as the window has them, with their patterns. */
+  readings: Reading[];
   leftOut: string;
-}) {
-  const heights = readings.map(
-    (reading) => (1 + tellingSlots(reading).length + (reading.note.note ? 1 : 0)) * LINE + GAP,
-  );
+}
+
+export function EntryFigure({ entry: { verb, readings }, readings: shown, leftOut }: EntryFigureProps) {
+  const patterns = new Map(shown.map(({ id, pattern }) => [id, pattern]));
+  const largest = Math.max(...readings.map(({ share }) => share));
+  const heights = readings.map((reading) => (1 + linesOf(reading).length) * LINE + GAP);
   const topOf = (at: number) => heights.slice(0, at).reduce((sum, height) => sum + height, TOP);
   return (
     <RuledFigure
@@ -43,31 +47,28 @@ export function EntryFigure({
       top={TOP - 8}
       bottom={topOf(readings.length)}
       legend={[
-        'Bars show a reading’s share of the verb. Small capitals are concepts, and italics words. ≈ marks an expected count.',
+        'Bars show a reading’s share of the verb. Small capitals are types, and italics words.',
         ...(leftOut ? [`These are the tokens that were trained on: ${leftOut}.`] : []),
       ]}
     >
       {readings.map((reading, at) => (
-        <g key={reading.cluster} transform={`translate(0 ${topOf(at) + 13})`}>
+        <g key={reading.id} transform={`translate(0 ${topOf(at) + 13})`}>
           <text x={34} textAnchor="end">
             {formatPercent(reading.share)}
           </text>
           <rect
             x={40}
             y={-8}
-            width={(reading.share / readings[0].share) * BAR}
+            width={(reading.share / largest) * BAR}
             height={8}
             className={styles.preferred}
           />
           <text x={TEXT}>
-            <PatternSpans name={reading.note.name} parts={reading.pattern} letters={LETTERS} />
+            <PatternSpans name={reading.name} parts={patterns.get(reading.id) ?? []} letters={LETTERS} />
           </text>
-          {[
-            ...nounLines(reading),
-            ...(reading.note.note ? [{ slot: 'note', nouns: reading.note.note }] : []),
-          ].map(({ slot, nouns }, line) => (
+          {linesOf(reading).map(({ title, text }, line) => (
             <text key={line} x={TEXT} y={(line + 1) * LINE} className={styles.small}>
-              {slot}: <tspan className={styles.word}>{clipped(nouns, LETTERS + 10)}</tspan>
+              {title}: <tspan className={styles.word}>{clipped(text, LETTERS + 10)}</tspan>
             </text>
           ))}
         </g>

@@ -15,7 +15,6 @@ const withTuples = (...lines) => ({
     lines.map(([count, verb, frame, heads, pin]) => ({ count, verb, frame, heads: heads.split(' '), pin })),
   ),
 });
-const labels = ({ readings }) => readings.map(({ label, clusters, tokens }) => [label, clusters, tokens]);
 
 test('a verb’s preference mixes its clusters by p(c | v, f)', () => {
   const { p, q } = mixtureOf(model, { verb: 'have', slot: 'obj' });
@@ -54,26 +53,16 @@ test('a noun’s fit and PMI, in a nominal and in a simple slot; an unknown or o
 
 test('a reading has its share, frames and nouns from the verb’s own tuples', async () => {
   const { tokens, readings } = await ask('getVerbEntry', { verb: 'eat' });
-  expect([tokens, readings.length]).toEqual([16, 1]);
+  expect(tokens).toBe(16);
   expect(readings[0]).toMatchObject({
-    cluster: 1,
-    share: 1,
-    frames: [
-      { name: 'subj:obj', share: 14 / 16 },
-      { name: 'ap', share: 2 / 16 },
-    ],
+    share: 9 / 16,
+    frames: [{ name: 'subj:obj', share: 1 }],
     slots: [
       { name: 'subj', nouns: [{ noun: 'child', count: 9 }] },
-      {
-        name: 'obj',
-        nouns: [
-          { noun: 'chicken', count: 9 },
-          { noun: 'cake', count: 5 },
-        ],
-      },
-      { name: 'ap', nouns: [{ noun: 'raw', count: 2 }] },
+      { name: 'obj', nouns: [{ noun: 'chicken', count: 9 }] },
     ],
   });
+  expect(readings.at(-1)).toMatchObject({ id: 'other', share: 2 / 16, frames: [{ name: 'ap', share: 1 }] });
   expect(await ask('getVerbEntry', { verb: '__proto__' })).toBeNull();
 });
 
@@ -83,20 +72,24 @@ test('a reading is named by the verb’s nouns and not its cluster’s, and neve
     [1, 'have', 'subj:obj', 'germ hope', 1],
     [8, 'have', 'subj:obj', '<NONE> dog', 2],
   );
-  expect(labels(await ask('getVerbEntry', { verb: 'have' }, source))).toEqual([
-    ['[subj] have plan', [1], 21],
-    ['[subj] have dog', [2], 8],
-  ]);
+  const { readings } = await ask('getVerbEntry', { verb: 'have' }, source);
+  expect(readings.slice(0, 2).map(({ label }) => label)).toEqual(['[subj] have plan', '[subj] have dog']);
 });
 
-test('clusters in which a verb reads alike make one reading', async () => {
+test('a reading links to each cluster that its tokens fall in, and each of those to it', async () => {
   const source = withTuples(
     [5, 'have', 'subj:obj', '<NONE> dog', 1],
     [8, 'have', 'subj:obj', '<NONE> dog', 2],
+    [9, 'have', 'subj:obj', '<NONE> plan', 1],
   );
-  expect(labels(await ask('getVerbEntry', { verb: 'have' }, source))).toEqual([
-    ['[subj] have dog', [2, 1], 13],
+  const [dog, plan] = ['dog', 'plan'].map((noun) => `subj:obj obj ${noun}`);
+  expect(await ask('listReadingClusters', { verb: 'have', reading: dog }, source)).toEqual([
+    { cluster: 2, share: 8 / 13 },
+    { cluster: 1, share: 5 / 13 },
   ]);
+  expect(
+    await Promise.all([1, 2].map((cluster) => ask('findReading', { verb: 'have', cluster }, source))),
+  ).toEqual([plan, dog]);
 });
 
 test('without tuples, readings are the model’s, with or without a hierarchy', async () => {

@@ -1,0 +1,183 @@
+import { addTo, largestFirst } from '../../base/tally.ts';
+import { isOblique, isSubject, precedes, prepositionOf } from '../../corpus/slot-names.ts';
+import { sum } from '../../corpus/totals.ts';
+import { slotNames } from '../../corpus/tuples.ts';
+import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
+import type { Use } from '../../model/table-posteriors.ts';
+import { buildPattern, type PatternPart } from '../pattern.ts';
+import { slotsByFrame, type Trained } from '../scope.ts';
+import type { SlotLabel } from '../slot-labels.ts';
+import type { Cell } from './cells.ts';
+import { usageOf } from './shapes.ts';
+import { wordingOf } from './wording.ts';
+
+/** Shares of a pattern's tokens. An oblique that has the first is in the pattern; with the second, in brackets. */
+const OBLIQUE = { plain: 0.75, optional: 0.25, listed: 0.1 };
+const MOST_PREPOSITIONS = 3;
+/** What the prepositions that are shown must cover, or dots follow them. */
+const NEARLY_ALL = 0.9;
+
+/** A row whose key slot shows the line's filler fits at least so well. */
+export const SHOWS_KEY = 100;
+
+/** One slot of a reading, over all its frames. */
+export interface DescribedSlot extends SlotLabel {
+  heads: Map<string, number>;
+}
+
+/** The tuples of one family in a reading, as a line. */
+export interface Description {
+  pattern: PatternPart[];
+  /** Those of the pattern, and then other common obliques. */
+  slots: DescribedSlot[];
+  tokens: number;
+  /** How well a row shows the pattern: 0 if the line is false of it, and more for each slot whose filler it shows. */
+  fitOf: (row: number) => number;
+}
+
+/** A slot by its role. A second slot of one name is another place, and the prepositions of key slots are one. */
+interface Place {
+  /** As the frames spell it, each with its tokens. */
+  names: Map<string, number>;
+  heads: Map<string, number>;
+  /** Its tokens as the key slot. */
+  asKey: number;
+  /** Its tokens as the oblique of a core frame. */
+  inCore: number;
+  tokens: number;
+}
+
+const KEY_OBLIQUE = 'pp';
+
+function placesIn({ tuples }: Trained, cellOf: (row: number) => Cell) {
+  const { shapes } = usageOf(tuples);
+  const spellings = slotsByFrame(tuples.frames);
+  return (row: number, visit: (place: string, name: string, head: string, slot: string) => void) => {
+    const { slots } = shapes[tuples.frame[row]];
+    const cell = cellOf(row);
+    for (let at = 0; at < slots.length; at++) {
+      const isFirst = slots.indexOf(slots[at]) === at;
+      const isKeyOblique = slots[at] === cell.slot && cell.slot === cell.oblique;
+      const head = tuples.words[tuples.heads[tuples.firstHead[row] + at]];
+      const isKey = isKeyOblique && head === cell.head;
+      const place = isKey ? KEY_OBLIQUE : isFirst ? slots[at] : `${slots[at]} again`;
+      visit(place, spellings[tuples.frame[row]][at], head, slots[at]);
+    }
+  };
+}
+
+/** `spellsOut` shows the key slot's nouns in place of their type, which another reading has too. */
+export function describe(
+  run: Trained,
+  verb: string,
+  uses: Use[],
+  cellOf: (row: number) => Cell,
+  spellsOut: boolean,
+): Description {
+  const forEachPlace = placesIn(run, cellOf);
+  const places = new Map<string, Place>();
+  let total = 0;
+  for (const { row, share } of uses) {
+    const tokens = run.tuples.count[row] * share;
+    const cell = cellOf(row);
+    total += tokens;
+    forEachPlace(row, (key, name, head, slot) => {
+      let place = places.get(key);
+      if (!place)
+        places.set(key, (place = { names: new Map(), heads: new Map(), asKey: 0, inCore: 0, tokens: 0 }));
+      addTo(place.names, name, tokens);
+      addTo(place.heads, head, tokens);
+      place.tokens += tokens;
+      if (slot === cell.slot && head === cell.head) place.asKey += tokens;
+      if (slot === cell.oblique || (cell.isBound && isOblique(slot))) place.inCore += tokens;
+    });
+  }
+
+  const { family } = cellOf(uses[0].row);
+  const core = slotNames(family);
+  const hierarchy = run.model.prior?.hierarchy ?? null;
+  const all = Array.from(places, ([key, place]) => {
+    const share = place.tokens / total;
+    const [[name]] = largestFirst(place.names);
+    const isShown = core.includes(key) || (key !== 'adv' && share >= OBLIQUE.plain);
+    const isKey = place.asKey > total / 2;
+    // A passive that was kept has its object as a subject.
+    const role = key === 'obj' && isSubject(name) ? key : name;
+    return { key, place, share, name, role, isShown, isKey };
+  })
+    .filter(({ isShown, share }) => isShown || share >= OBLIQUE.listed)
+    .map((each) => ({
+      ...each,
+      ...wordingOf(hierarchy, each.role, each.place.heads, each.isKey, spellsOut),
+    }));
+  const rank = ({ key }: { key: string }) => (core.includes(key) ? core.indexOf(key) : -1);
+  const shown = all
+    .filter(({ isShown }) => isShown)
+    .sort((a, b) =>
+      rank(a) >= 0 && rank(b) >= 0
+        ? rank(a) - rank(b)
+        : a.role === b.role
+          ? Number(b.isKey) - Number(a.isKey) || a.key.length - b.key.length
+          : precedes(a.role, b.role)
+            ? -1
+            : 1,
+    );
+  const rest = all.filter(({ isShown }) => !isShown).sort((a, b) => b.share - a.share);
+
+  const prepositions = largestFirst(places.get(KEY_OBLIQUE)?.names ?? new Map<string, number>());
+  const named = prepositions.slice(0, MOST_PREPOSITIONS);
+  const markerOf = (name: string) => prepositionOf(name) ?? name;
+  const more =
+    sum(named.map(([, tokens]) => tokens)) < NEARLY_ALL * (places.get(KEY_OBLIQUE)?.tokens ?? 0) ? ['…'] : [];
+  const keyName = `pp-${[...named.map(([name]) => markerOf(name)), ...more].join('/')}`;
+  const pattern = buildPattern(
+    verb,
+    shown.map(({ key, role, fillers }) => ({
+      name: key === KEY_OBLIQUE && named.length > 1 ? keyName : role,
+      fillers: fillers.slice(0, 1),
+      strength: 0,
+      thin: false,
+    })),
+  );
+  // A cluster's line drops fillers to save room. This one must keep all that make it true.
+  const filled = new Map(shown.map((slot) => [slot.fillers[0], slot]));
+  for (const part of pattern) {
+    if (part.kind !== 'fillers') continue;
+    const { fillers, more } = filled.get(part.fillers[0])!;
+    Object.assign(part, { fillers, more });
+  }
+  const optional = rest.filter(({ place }) => place.inCore >= total * OBLIQUE.listed);
+  if (sum(optional.map(({ share }) => share)) >= OBLIQUE.optional)
+    pattern.push({
+      kind: 'marker',
+      text: `(${optional
+        .slice(0, MOST_PREPOSITIONS)
+        .filter(({ share }) => share * 3 >= optional[0].share)
+        .map(({ name }) => markerOf(name))
+        .join('/')} …)`,
+    });
+
+  const byKey = new Map(shown.map((each) => [each.key, each]));
+  function fitOf(row: number): number {
+    if (cellOf(row).family !== family) return 0;
+    let [found, fit] = [0, 1];
+    forEachPlace(row, (key, name, head) => {
+      const slot = byKey.get(key);
+      if (!slot) return;
+      found++;
+      if (key === KEY_OBLIQUE && !named.some(([its]) => its === name)) fit = -Infinity;
+      if (leavesSlotOpen(head) || slot.fillers.length === 0) return;
+      fit += !slot.covers(head) ? -Infinity : slot.isKey ? SHOWS_KEY : 1;
+    });
+    return found < shown.length ? 0 : Math.max(fit, 0);
+  }
+
+  const slots = [...shown, ...rest].map(({ key, name, fillers, place }) => ({
+    name: key === KEY_OBLIQUE && named.length > 1 ? keyName : name,
+    fillers,
+    strength: 0,
+    thin: false,
+    heads: place.heads,
+  }));
+  return { pattern, slots, tokens: total, fitOf };
+}

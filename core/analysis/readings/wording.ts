@@ -1,0 +1,89 @@
+import { largestFirst } from '../../base/tally.ts';
+import { isSubject } from '../../corpus/slot-names.ts';
+import { isNoun, sum } from '../../corpus/totals.ts';
+import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import { pronounPlaceholder } from '../../hierarchy/look-up.ts';
+import type { Filler } from '../keys.ts';
+import { kindsInSlot } from '../plain/company.ts';
+import { knownHeads, plainFillers, typeFiller } from '../plain/fillers.ts';
+import { plainSenses, type PlainType } from '../plain/types.ts';
+import { holdsNouns } from './shapes.ts';
+
+/** Shares of a slot's known heads. Fillers with less than `whole` end in dots; with less than `most` or `sure`, they give way. */
+const COVER = { whole: 0.8, most: 0.6, sure: 0.5, sideWord: 0.2 };
+/** A noun is surely of a type that has this much of its senses. "Toll" and "staff" have others that a verb may choose. */
+const SURE_SENSES = 0.7;
+const MOST_WORDS = 3;
+/** A slot other than the key is named only by this many heads, which are this share of its tokens. */
+const LEAST_KNOWN = { heads: 2, share: 0.15 };
+
+export interface Wording {
+  /** None where the line should name only the slot. */
+  fillers: Filler[];
+  /** A good part of the slot is something else. */
+  more: boolean;
+  /** Whether they are surely true of a head. */
+  covers: (head: string) => boolean;
+}
+
+const isCalled = (kind: PlainType | null | undefined, name: string) =>
+  kind?.name === name || kind?.within?.name === name;
+
+/** What a reading's line says of a slot. It claims nothing that most of the slot's heads do not bear out. */
+export function wordingOf(
+  wordnet: Hierarchy | null,
+  slot: string,
+  heads: ReadonlyMap<string, number>,
+  isKey: boolean,
+  spellsOut: boolean,
+): Wording {
+  const hierarchy = holdsNouns(slot) ? wordnet : null;
+  const known = knownHeads(hierarchy, heads);
+  const total = sum([...known.values()]);
+  const isThin = total < Math.max(LEAST_KNOWN.heads, sum([...heads.values()]) * LEAST_KNOWN.share);
+  const nothing = { fillers: [], more: false, covers: () => false };
+  if (slot === 's' || slot === 'that' || (isThin && !isKey)) return nothing;
+  const kinds = kindsInSlot(hierarchy, known);
+
+  function judged(fillers: Filler[]) {
+    const fillerOf = (head: string) =>
+      fillers.find(({ kind, name }) => (kind === 'word' ? name === head : isCalled(kinds.get(head), name)));
+    function covers(spelled: string): boolean {
+      const head = (hierarchy && pronounPlaceholder(hierarchy, spelled)) ?? spelled;
+      const filler = fillerOf(head);
+      if (filler?.kind !== 'concept') return filler !== undefined;
+      const senses = plainSenses(hierarchy, head).filter(({ kind }) => isCalled(kind, filler.name));
+      return sum(senses.map(({ weight }) => weight)) >= SURE_SENSES;
+    }
+    let [share, sure] = [0, 0];
+    for (const [head, count] of known) {
+      if (fillerOf(head)) share += count / total;
+      if (covers(head)) sure += count / total;
+    }
+    return { fillers, more: share < COVER.whole, covers, holds: share >= COVER.most && sure >= COVER.sure };
+  }
+
+  function widened(filler: Filler): Filler {
+    const type =
+      filler.kind === 'concept' && [...kinds.values()].find(({ name }) => name === filler.name)?.within;
+    return type ? typeFiller(type) : filler;
+  }
+
+  const isSide = !isKey || isSubject(slot);
+  const plain = judged(
+    plainFillers(hierarchy, known)
+      .filter(({ kind, name }) => !isSide || kind === 'concept' || known.get(name)! >= total * COVER.sideWord)
+      .map(({ kind, name, gloss }) => ({ kind, name, gloss })),
+  );
+  if (plain.holds && !(isKey && spellsOut)) {
+    // WEAPON says more than GUN with dots.
+    const wider = plain.more && judged(plain.fillers.map(widened));
+    return wider && !wider.more ? wider : plain;
+  }
+  if (isSide && slot !== 'ap' && !(isKey && spellsOut)) return nothing;
+  const commonest = largestFirst(known);
+  const words = commonest.filter(([head]) => isNoun(head)).slice(0, MOST_WORDS);
+  // Names and pronouns have no spelling but their type.
+  if (words.length === 0 || (!spellsOut && !isNoun(commonest[0][0]))) return plain;
+  return judged(words.map(([name]) => ({ kind: 'word', name, gloss: '' })));
+}
