@@ -80,6 +80,7 @@ test('an entry is drafted, edited and exported; its edits outlast a restart and 
   expect(table).not.toContain('editor');
   await button(page, 'Undo the last edit of the entry of fire').click();
   await eventually(() => entryOf(page)).toEqual(EDITED);
+  await showView(page, 'Clusters');
   await exportRun(app, 'model', path('planted.verbscope'));
   expect(app.problems).toEqual([]);
   await page.close();

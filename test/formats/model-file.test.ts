@@ -73,7 +73,7 @@ test('a changed byte is refused, unless it changes nothing that is read', async 
 });
 
 test.each([
-  [/newer Verbscope.*format 2/, (entries) => (entries.run.version = 2)],
+  [/newer Verbscope.*format 3/, (entries) => (entries.run.version = 3)],
   [/verbProb.npy is missing/, (entries) => delete entries.verbProb],
   [/4 numbers for p\(verb\), not 6/, (entries) => entries.verbs.push('run')],
   [/verb twice/, (entries) => (entries.verbs[1] = 'eat')],

@@ -60,7 +60,7 @@ describe.each(['params', 'cluster'])('a %s file', (format) => {
       expect(() => read(text.slice(0, length))).toThrow(/truncated/);
     }
     expect(() => read(text.replace('cluster/0\t0.25', 'cluster/0\t0.35'))).toThrow(/altered/);
-    expect(() => read(text.replace('verbscope-params/1', 'verbscope-params/2'))).toThrow(/newer Verbscope/);
+    expect(() => read(text.replace('verbscope-params/1', 'verbscope-params/3'))).toThrow(/newer Verbscope/);
   });
 });
 
