@@ -8,7 +8,7 @@ import styles from './metadata.module.css';
 
 const ROW = 19;
 const AXIS = 20;
-const TREND = { height: 170, left: 50, right: 14, top: 10 };
+const TREND = { height: 160, left: 50, right: 14, top: 10 };
 
 interface PlotProps {
   breakdown: NamedBreakdown;

@@ -16,6 +16,7 @@ export function MetadataDialog({ run, found }: { run: string; found: RunKeys }) 
   const [sheet, setSheet] = useState<{ file: Upload; encoding: string } | null>(null);
   const [remedy, setRemedy] = useState<Remedy>();
   const [removing, setRemoving] = useState<string | null>(null);
+  const fromIds = useFromIds(found);
   const action = useAction(
     async (act: () => Promise<Added | null>) => {
       setAdded(null);
@@ -37,9 +38,11 @@ export function MetadataDialog({ run, found }: { run: string; found: RunKeys }) 
     <Dialog
       title="Add metadata"
       description="New keys stay with this run’s sentences, and work like the corpus’s own."
-      action="Done"
+      action="Add the key"
+      disabled={!fromIds.asked}
+      staysOpen
       dismissal="Close"
-      onSubmit={() => {}}
+      onSubmit={() => action.start(() => engine.addKeyFromIds({ run, ...fromIds.asked! }))}
     >
       <section className={styles.source}>
         <h3>From a spreadsheet</h3>
@@ -57,7 +60,7 @@ export function MetadataDialog({ run, found }: { run: string; found: RunKeys }) 
           )}
         </div>
       </section>
-      <FromIds found={found} onAdd={(asked) => action.start(() => engine.addKeyFromIds({ run, ...asked }))} />
+      {fromIds.fields}
       {action.failure && <Notice tone="error">{action.failure}</Notice>}
       {added && <Notice>{added.notes.join('\n')}</Notice>}
       {added?.report && <ReportDetails report={added.report} />}
@@ -89,12 +92,8 @@ export function MetadataDialog({ run, found }: { run: string; found: RunKeys }) 
 const MOST_PARTS = 8;
 const ID_KEYS = ['document', 'file'] as const;
 
-interface FromIdsProps {
-  found: RunKeys;
-  onAdd: (asked: { key: string; by: (typeof ID_KEYS)[number]; part: number | string }) => void;
-}
-
-function FromIds({ found, onAdd }: FromIdsProps) {
+/** The fields for a key that is cut from the names, and what they ask for once they are filled. */
+function useFromIds(found: RunKeys) {
   const choices = ID_KEYS.flatMap((by) => {
     const ids = found.keys.find(({ key }) => key === by)?.values.flatMap(({ value }) => value || []) ?? [];
     const parts = ids.map(partsOfId);
@@ -116,19 +115,10 @@ function FromIds({ found, onAdd }: FromIdsProps) {
   const [key, setKey] = useState('');
   const [pattern, setPattern] = useState('');
   const chosen = choices.find(({ value }) => value === wanted) ?? choices.at(0);
-  if (!chosen) return null;
+  if (!chosen) return { fields: null, asked: null };
   const isReady = key.trim() !== '' && (chosen.part > 0 || pattern !== '');
-  const add = () => isReady && onAdd({ key, by: chosen.by, part: chosen.part || pattern });
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- Enter in a field adds the key, and leaves the dialog open
-    <section
-      className={styles.source}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
-        event.preventDefault();
-        add();
-      }}
-    >
+  const fields = (
+    <section className={styles.source}>
       <h3>From the documents’ names</h3>
       <Select label="Take" options={choices} value={chosen.value} onChange={setWanted} />
       {chosen.part === 0 && (
@@ -140,12 +130,8 @@ function FromIds({ found, onAdd }: FromIdsProps) {
           onChange={setPattern}
         />
       )}
-      <div className={styles.controls}>
-        <TextField inline label="As the key" placeholder="level" value={key} onChange={setKey} />
-        <Button disabled={!isReady} onClick={add}>
-          Add
-        </Button>
-      </div>
+      <TextField label="As the key" placeholder="level" value={key} onChange={setKey} />
     </section>
   );
+  return { fields, asked: isReady ? { key, by: chosen.by, part: chosen.part || pattern } : null };
 }

@@ -5,7 +5,7 @@ import { workplace } from '../support/command-line.ts';
 import { inChromium } from './support/hosts.ts';
 import { button, field, pick, showView } from './support/steps.ts';
 
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+const eventually = (read) => expect.poll(read, { timeout: 15_000 });
 
 test('a difference: two genres, the years and a spreadsheet’s key, how sure each is, and the sentences', async (context) => {
   const school = (at) => `${essayId(at)},${at < 3 ? 'Hill' : 'Vale'}\n`;
@@ -58,7 +58,7 @@ test('a difference: two genres, the years and a spreadsheet’s key, how sure ea
   await pick(page, 'Choose a spreadsheet…', work.path('schools.csv'));
   await page.getByText('Added school to 60 of 60 documents.').waitFor();
   await page.getByText('it names nothing in the corpus').waitFor();
-  await button(page, 'Done').click();
+  await button(page, 'Close').click();
   await field(page, 'By').selectOption('school');
   await page.getByText('Nothing can be tested.').waitFor();
   expect(await page.locator('[data-real=true]').count()).toBe(0);

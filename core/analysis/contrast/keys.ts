@@ -34,6 +34,7 @@ export function keysOf(sections: Sections): MetadataKey[] {
     8 * Number(proposed !== null) +
     4 * Number(isTestable) +
     2 * Number(USUAL.test(key)) +
+    Number(/genre|register/i.test(key)) +
     (key === 'file' ? 0.4 : key === DOCUMENT ? 0 : isOrdered ? 0.5 : 0.3 + 1 / Math.log2(valueCount + 1));
   return [...sections.values.keys()]
     .map((key) => describeKey(sections, key))

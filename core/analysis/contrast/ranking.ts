@@ -17,12 +17,17 @@ const FALL = { verb: 0.5, filler: 0.4, ofCorpus: 0.45, ofVerb: 0.12 };
 
 const ALIKE = 0.85;
 /** A reading is the model's grouping, so a frame or preference that is as strong says the same more plainly. */
-const OF_READING = 0.9;
+const OF_READING = 0.85;
+/** "take place" says more than "take PLACE", where it is nearly as strong. */
+const OF_TYPE = 0.92;
 
 /** How sure a difference is, and how large it is at least. */
 function strengthOf({ z, low, high, counted }: Rankable): number {
+  const { reading, type } = counted.feature;
   const least = Math.min(Math.max(low, -high, 0), LARGE);
-  return z * Math.sqrt(least + 0.25) * (counted.feature.reading === undefined ? 1 : OF_READING);
+  return (
+    z * Math.sqrt(least + 0.25) * (reading !== undefined ? OF_READING : type !== undefined ? OF_TYPE : 1)
+  );
 }
 
 /** Whether one is a type that holds the other. */

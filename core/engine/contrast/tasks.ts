@@ -26,6 +26,8 @@ export const contrastTasks = {
   keepCounts(stores: Stores, { run, ahead }: { run: string; ahead: boolean }): void {
     if (ahead && !keysOf(sentencesOf(stores, run).sections)[0].isTestable) return;
     const census = censusOfRun(stores, run);
+    // It has to weigh all tuples anyway, and a cluster's lines need the same.
+    if (!ahead) stores.library.keepShares(run);
     countAll(census);
     keepCounts(countsPath(stores, run), census);
   },

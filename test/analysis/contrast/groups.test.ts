@@ -41,9 +41,9 @@ test('a finding that repeats a stronger one, or is one more of its like, gives w
   const rows = [
     row('see obj car', 30, [], false),
     row('eat obj food', 20, ['food']),
-    row('eat obj pizza', 19, ['dish', 'food']),
+    row('eat obj pizza', 17, ['dish', 'food']),
     ...['go', 'say', 'sit'].map((verb, at) => row(`${verb} subj human`, 12 - at, ['human'])),
-    row('fire obj gun', 8, ['weapon']),
+    row('fire obj gun', 7, ['weapon']),
   ];
   expect(finish(ranked(rows)).map(({ name }) => name)).toEqual([
     'eat obj food',

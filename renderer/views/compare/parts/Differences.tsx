@@ -64,14 +64,12 @@ export function Differences({ run, keys, asked }: { run: string; keys: MetadataK
   const summary = pages.data?.summary;
   // Rows of other sides would be wrong under these.
   const isCurrent = JSON.stringify(summary?.question) === JSON.stringify({ a, b, unit }) || !pages.loading;
-  const selected = Math.max(
-    pages.indexOf(({ feature }) => featureId(feature) === row),
-    row ? -1 : 0,
-  );
   // The chosen row may scroll out of the pages that are held.
   const [held, hold] = useStateFor<ContrastRow | null>(pages.listKey, null);
-  const current =
-    pages.itemAt(selected) ?? (held && featureId(held.feature) === row ? held : pages.itemAt(0));
+  const found = pages.indexOf(({ feature }) => featureId(feature) === row);
+  const isHeld = held !== null && featureId(held.feature) === row;
+  const selected = found < 0 && !isHeld ? 0 : found;
+  const current = pages.itemAt(selected) ?? held;
 
   if (pages.error)
     return <ErrorState title="These sides cannot be compared" message={pages.error} retry={pages.retry} />;
