@@ -10,7 +10,7 @@ import { button, field, showView } from './support/steps.ts';
 const FOODS = ['rice', 'cake', 'pie'];
 const CORPUS = Array.from({ length: 600 }, (_, i) => [
   conllu(`Day/NOUN/0/root ${i}/NUM/1/nummod`, `newdoc id = diary${i}`, `meta::year = ${2000 - i}`),
-  clause(`The s:child v:eats o:${FOODS[i % 3]} at ${i === 400 ? '<b>dawn<b>' : 'noon'} .`),
+  clause(`The s:child v:eats o:${FOODS[i % 3]} at ${i === 400 ? '<dawn' : 'noon'} .`),
 ]).flat();
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
@@ -33,7 +33,7 @@ test('lines are sorted, filtered, sampled, opened and exported, and a reload and
   ]);
 
   await field(region, 'Sort').selectOption('words to the right');
-  await eventually(firstLine).toBe('diary400The child eats cake at <b>dawn<b>.');
+  await eventually(firstLine).toBe('diary400The child eats cake at <dawn.');
   await field(region, 'Sort').selectOption('metadata: year');
   await eventually(firstLine).toBe('1401The child eats pie at noon.');
 
