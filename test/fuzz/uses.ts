@@ -46,7 +46,7 @@ export function tryTuples(tuples) {
 
 export function tryEvidence(evidence) {
   const keys = Array.from(evidence.tuples.count, (_, row) => tupleAt(evidence.tuples, row));
-  assert(Number.isInteger(evidence.count(keys).occurrences));
+  assert(Number.isInteger(evidence.tokenCount));
   for (const key of keys) evidence.occurrences(key, { offset: 0, limit: 10 });
   const tokens = Array.from({ length: evidence.tokenCount }, (_, token) => token);
   assert(evidence.findTokens(evidence.keysOf(tokens), tokens).size > 0);

@@ -1,13 +1,10 @@
 import { basename } from 'node:path';
 import { readArchive } from '../../base/archive.ts';
-import { cached } from '../../base/cached.ts';
-import { addTo } from '../../base/tally.ts';
 import { UserError } from '../../base/user-error.ts';
-import { findRows, type TupleKey, twinRows } from '../find-rows.ts';
+import { findRows, type TupleKey } from '../find-rows.ts';
 import { addedStamp, readAddedKeys } from '../metadata/added-file.ts';
 import { withAddedKeys } from '../metadata/added-key.ts';
-import { sum } from '../totals.ts';
-import { slotNames, tupleAt, type Tuples } from '../tuples.ts';
+import { slotNames, type Tuples } from '../tuples.ts';
 import { openFormat1 } from './format-1.ts';
 import { openFormat2 } from './format-2.ts';
 import { type About, aboutSchema, firstRecords, MAGIC, TRAILER_BYTES, VERSION } from './layout.ts';
@@ -38,7 +35,6 @@ export class Evidence {
   #sections?: Sections;
   #addedStamp = '';
   #firstRecord?: Uint32Array;
-  private readonly twinsOf = cached(1, (table: Tuples) => twinRows(this.tuples, table));
 
   constructor(path: string) {
     this.#path = path;
@@ -132,45 +128,6 @@ export class Evidence {
     );
   }
 
-  /** How often these different tuples occur in all, and in how many documents. */
-  count(
-    keys: Iterable<TupleKey>,
-    relevantSlots: RelevantSlots = null,
-  ): { occurrences: number; documents: number } {
-    const totals = this.byDocument(
-      Array.from(keys, ({ verb, frame, heads }) => ({ verb, frame, heads })),
-      relevantSlots,
-    );
-    return { occurrences: sum([...totals.values()]), documents: totals.size };
-  }
-
-  /** The occurrences of these different tuples in each document, by its number. A tuple's `share` weighs them. */
-  byDocument(
-    keys: Iterable<TupleKey & { share?: number }>,
-    relevantSlots: RelevantSlots = null,
-  ): Map<number, number> {
-    const totals = new Map<number, number>();
-    for (const key of keys)
-      for (const row of findRows(this.tuples, key, relevantSlots)) this.tally(totals, row, key.share ?? 1);
-    return totals;
-  }
-
-  /** The same for rows of a run's table, and much quicker where they are many. */
-  rowsByDocument(
-    table: Tuples,
-    uses: { row: number; share: number }[],
-    relevantSlots: RelevantSlots = null,
-  ): Map<number, number> {
-    if (relevantSlots) {
-      const keys = uses.map(({ row, share }) => Object.assign(tupleAt(table, row), { share }));
-      return this.byDocument(keys, relevantSlots);
-    }
-    const twins = this.twinsOf(table);
-    const totals = new Map<number, number>();
-    for (const { row, share } of uses) if (twins[row] >= 0) this.tally(totals, twins[row], share);
-    return totals;
-  }
-
   /** A page of a tuple's occurrences, in the order of the corpus. */
   occurrences(
     key: TupleKey,
@@ -185,13 +142,6 @@ export class Evidence {
       ...source,
       marks: marksOf([{ clause: clauses[this.records.clause[tokens[at]]], slots: slotNames(key.frame) }]),
     }));
-  }
-
-  private tally(totals: Map<number, number>, row: number, share: number): void {
-    const first = (this.#firstRecord ??= firstRecords(this.tuples));
-    const [{ document }, { section }] = [this.sections, this.records];
-    for (let token = first[row]; token < first[row + 1]; token++)
-      addTo(totals, document[section[token]], share);
   }
 }
 

@@ -25,6 +25,7 @@ import {
 } from './store.ts';
 
 const RECORD_BYTES = 4 * RECORD_FIELDS;
+const VERB_ID_SHIFT = Math.log2(VERB_ID);
 /** To read over so many bytes is quicker than to read twice. */
 const BRIDGED_BYTES = 2 ** 13;
 
@@ -58,7 +59,7 @@ export function openFormat2(path: string, entries: Record<string, unknown>, inde
       if (fields[at] >= sentenceEnd.length) throw new RangeError('A token has no sentence.');
       sentence[token] = fields[at];
       section[token] = sentenceSection[fields[at]];
-      verbId[token] = fields[at + 1] / VERB_ID;
+      verbId[token] = fields[at + 1] >>> VERB_ID_SHIFT;
       passive[token] = fields[at + 1] & PASSIVE ? 1 : 0;
       clause[token] = fields[at + 1] & (PASSIVE - 1);
     }

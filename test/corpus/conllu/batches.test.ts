@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { addTo } from '../../../core/base/tally.ts';
 import { Evidence } from '../../../core/corpus/evidence/evidence.ts';
 import { extractCorpus } from '../../../core/corpus/extract/extract.ts';
 import { Surveyor } from '../../../core/corpus/survey.ts';
@@ -52,7 +53,10 @@ test.for([
       { document: 'd0', id: '0-1499', line: 7500 },
       { document: 'd2', id: '2-1499', line: 3 * 7502 - 2 },
     ]);
-    expect([...news.byDocument([tuple('talk')]).values()]).toEqual([1499, 1499]);
+    const talks = news.occurrences(tuple('talk'), { offset: 0, limit: 9999 });
+    const byDocument = new Map();
+    for (const { file, document } of talks) addTo(byDocument, `${file} ${document}`);
+    expect([...byDocument.values()]).toEqual([1499, 1499]);
     expect(surveyor.finish().keys.find(({ key }) => key === 'genre').values).toEqual([
       { value: 'news', sentences: 3000, tokens: 6000 },
       { value: 'chat', sentences: 1500, tokens: 3000 },

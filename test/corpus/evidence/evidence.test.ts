@@ -42,9 +42,9 @@ test('a tuple leads to its marked sentences and their sources, without the corpu
     'obj hay',
     'verb up',
   ]);
-  expect(evidence.count([key('hay'), key('grass'), key('tin')])).toEqual({ occurrences: 4, documents: 2 });
-  expect(evidence.count([key('grass')])).toEqual({ occurrences: 1, documents: 1 });
-  expect(evidence.count([key('<NONE>')], ['subj']).occurrences).toBe(4);
+  expect([evidence.tokenCount, evidence.about.documents]).toEqual([4, 2]);
+  expect(['grass', 'tin'].map((noun) => evidence.occurrences(key(noun), ALL).length)).toEqual([1, 0]);
+  expect(evidence.occurrences(key('<NONE>'), ALL, ['subj'])).toHaveLength(4);
   expect(evidence.about.hash).toBe(hashTuples(tuples));
 });
 
@@ -78,7 +78,7 @@ test('a failed extraction leaves the earlier evidence, and nothing else', async 
     'b.conllu',
   );
   expect(readdirSync(folder)).toEqual(['out.evidence']);
-  expect(new Evidence(path).count([key('hay')]).occurrences).toBe(1);
+  expect(new Evidence(path).occurrences(key('hay'), ALL)).toHaveLength(1);
 });
 
 test('a truncated or foreign file is refused', async () => {
