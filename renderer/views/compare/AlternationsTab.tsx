@@ -119,6 +119,7 @@ export function AlternationsTab({ run }: { run: RunSummary }) {
         {current && (
           <footer>
             Each line: the nouns seen in both slots, the heads, and the score. {describeHeads(which)}
+            {ruleOf(which).isActiveOnly && ' The tree has them too.'}
           </footer>
         )}
       </section>
