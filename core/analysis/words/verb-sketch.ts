@@ -7,10 +7,15 @@ import { type SlotNouns, slotNouns } from './slot-nouns.ts';
 import { type VerbFrame, verbFrames } from './verb-frames.ts';
 
 export interface VerbSketch {
-  /** Null where the run holds no tuples, and so are the collocations. */
+  /** Null where the run holds no tuples. */
   slots: SlotNouns[] | null;
   phrasal: PhrasalVerb[];
   frames: VerbFrame[];
+}
+
+/** What needs the model's walks. It takes several times longer, and so is asked apart. */
+export interface VerbKin {
+  /** Null where the run holds no tuples. */
   collocations: Collocation[] | null;
   /** Null where the verb is too rare. */
   similar: SimilarVerb[] | null;
@@ -22,7 +27,12 @@ export function verbSketch(run: Run, verb: string): VerbSketch {
     frames: verbFrames(run, verb),
     slots: trained && slotNouns(trained, verb),
     phrasal: trained ? phrasalVerbs(trained.tuples, verb) : [],
-    collocations: trained && collocations(trained, verb),
+  };
+}
+
+export function verbKin(run: Run, verb: string): VerbKin {
+  return {
+    collocations: holdsTuples(run) ? collocations(run, verb) : null,
     similar: similarVerbs(run.model, verb),
   };
 }

@@ -8,7 +8,7 @@ import type { Reading } from '../../analysis/words/reading.ts';
 import type { RuleNouns } from '../../analysis/words/rule-nouns.ts';
 import type { ScoredLine } from '../../analysis/words/score-tuples.ts';
 import type { Hit } from '../../analysis/words/search.ts';
-import type { VerbSketch } from '../../analysis/words/verb-sketch.ts';
+import type { VerbKin, VerbSketch } from '../../analysis/words/verb-sketch.ts';
 import type { VerbSlotDetail } from '../../analysis/words/verb-slot.ts';
 import type { NamedEntry } from '../../formats/entry/named.ts';
 import { id } from './id.ts';
@@ -30,6 +30,7 @@ export type {
   RuleNouns,
   ScoredLine,
   VerbEntry,
+  VerbKin,
   VerbSketch,
   VerbSlotDetail,
 };
@@ -67,6 +68,7 @@ export const wordMethods = {
   /** The verbs whose entries have edits, with the names of their readings. */
   listEditedEntries: method(ofRun).returns<{ verb: string; names: { reading: string; name: string }[] }[]>(),
   getVerbSketch: method(ofVerb).returns<VerbSketch>(),
+  getVerbKin: method(ofVerb).returns<VerbKin>(),
   /** Over all of the verb's uses, or those in a reading or in a frame. */
   getVerbSlot: method(ofVerbSlot.extend({ ...scoring, openings })).returns<VerbSlotDetail>(),
   getNounPage: method(ofRun.extend({ noun: z.string() })).returns<NounPage | null>(),

@@ -9,7 +9,7 @@ import { conceptPage, nounPage } from '../../analysis/words/noun-page.ts';
 import { ruleNouns } from '../../analysis/words/rule-nouns.ts';
 import { scoreTuples } from '../../analysis/words/score-tuples.ts';
 import { search } from '../../analysis/words/search.ts';
-import { verbSketch } from '../../analysis/words/verb-sketch.ts';
+import { verbKin, verbSketch } from '../../analysis/words/verb-sketch.ts';
 import { verbSlotDetail } from '../../analysis/words/verb-slot.ts';
 import { forExport } from '../../formats/entry/for-export.ts';
 import { verbMarginals, verbNumbers } from '../../model/joint.ts';
@@ -93,6 +93,7 @@ export function wordHandlers(
         names: readings.flatMap(({ id, name }) => (name ? [{ reading: id, name }] : [])),
       })),
 
+    getVerbKin: (input) => verbKin(open(input), input.verb),
     getVerbSketch: (input) => verbSketch(open(input), input.verb),
     getVerbSlot: (input) => verbSlotDetail(openScope(openRun, input), input),
     getNounPage: (input) => nounPage(open(input), input.noun),

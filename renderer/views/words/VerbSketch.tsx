@@ -1,5 +1,5 @@
 import { prepositionOf } from '../../../core/engine/api/scope.ts';
-import type { VerbSketch as Sketch } from '../../../core/engine/api/words.ts';
+import type { VerbKin, VerbSketch as Sketch } from '../../../core/engine/api/words.ts';
 import { ExportedSheet } from '../../export/ExportedSheet.tsx';
 import { EXACT, useEngine } from '../../queries/use-engine.ts';
 import { openWord, select, useHistory } from '../../state/selection.ts';
@@ -23,7 +23,7 @@ import { showTuples, WordLink } from './links.tsx';
 import { SlotNouns } from './SlotNouns.tsx';
 import styles from './sketch.module.css';
 
-type Collocation = NonNullable<Sketch['collocations']>[number];
+type Collocation = NonNullable<VerbKin['collocations']>[number];
 
 function frameColumns(tokens: number): (Column<Sketch['frames'][number]> | false)[] {
   return [
@@ -87,7 +87,7 @@ const COLLOCATIONS: Column<Collocation>[] = [
   { name: 'G²', value: (row) => row.g2 },
 ];
 
-const SIMILAR: Column<NonNullable<Sketch['similar']>[number]>[] = [
+const SIMILAR: Column<NonNullable<VerbKin['similar']>[number]>[] = [
   {
     name: 'verb',
     value: (row) => spaced(row.verb),
@@ -132,7 +132,7 @@ export function VerbSketch({ run, verb }: { run: string; verb: string }) {
                 {page === 'nouns' ? (
                   slots.map((slot) => <SlotNouns key={slot.slot} verb={asked.verb} {...slot} />)
                 ) : (
-                  <FramesAndKin verb={asked.verb} {...sketch} />
+                  <FramesAndKin {...asked} frames={sketch.frames} />
                 )}
               </div>
             </>
@@ -164,7 +164,8 @@ function PhrasalVerbs({ verbs }: { verbs: Sketch['phrasal'] }) {
   );
 }
 
-function FramesAndKin({ verb, frames, collocations, similar }: Sketch & { verb: string }) {
+function FramesAndKin({ run, verb, frames }: { run: string; verb: string; frames: Sketch['frames'] }) {
+  const query = useEngine('getVerbKin', { run, verb }, EXACT);
   const focus = useHistory(({ present }) => present.inWord);
   const of = ` of ${spaced(verb)}`;
   return (
@@ -179,28 +180,34 @@ function FramesAndKin({ verb, frames, collocations, similar }: Sketch & { verb: 
         onSelect={({ frame }) => select({ inWord: { frame } })}
         onOpen={({ frame }) => showTuples({ frame })}
       />
-      <ExportedSheet
-        label="Collocations"
-        name={`the collocations${of}`}
-        columns={COLLOCATIONS}
-        rows={collocations ?? []}
-        empty={
-          collocations
-            ? 'No noun is far more frequent than its concept predicts.'
-            : 'They need tuples, and this model’s file holds none.'
-        }
-        isSelected={({ slot, noun }) => slot === focus.slot && noun === focus.noun}
-        onSelect={({ slot, noun }) => showTuples({ slot, noun })}
-        onOpen={({ noun }) => openWord({ kind: 'noun', key: noun })}
-      />
-      <ExportedSheet
-        label="Similar verbs"
-        name={`the verbs similar to ${spaced(verb)}`}
-        columns={SIMILAR}
-        rows={similar ?? []}
-        empty={similar ? 'No frequent verb shares its clusters.' : 'It is too rare to tell.'}
-        onOpen={(row) => openWord({ kind: 'verb', key: row.verb })}
-      />
+      <Answered query={query} what="the collocations">
+        {({ collocations, similar }) => (
+          <>
+            <ExportedSheet
+              label="Collocations"
+              name={`the collocations${of}`}
+              columns={COLLOCATIONS}
+              rows={collocations ?? []}
+              empty={
+                collocations
+                  ? 'No noun is far more frequent than its concept predicts.'
+                  : 'They need tuples, and this model’s file holds none.'
+              }
+              isSelected={({ slot, noun }) => slot === focus.slot && noun === focus.noun}
+              onSelect={({ slot, noun }) => showTuples({ slot, noun })}
+              onOpen={({ noun }) => openWord({ kind: 'noun', key: noun })}
+            />
+            <ExportedSheet
+              label="Similar verbs"
+              name={`the verbs similar to ${spaced(verb)}`}
+              columns={SIMILAR}
+              rows={similar ?? []}
+              empty={similar ? 'No frequent verb shares its clusters.' : 'It is too rare to tell.'}
+              onOpen={(row) => openWord({ kind: 'verb', key: row.verb })}
+            />
+          </>
+        )}
+      </Answered>
     </>
   );
 }

@@ -66,7 +66,7 @@ test('phrasal verbs lead to one another and to their base', () => {
 test('a rare verb has no similar verbs, and is similar to none', async () => {
   // eat has 28% of the tokens, and have 59%.
   const similar = async (verb, tokenCount) =>
-    (await ask('getVerbSketch', { verb }, { ...run, model: { ...model, tokenCount } })).similar;
+    (await ask('getVerbKin', { verb }, { ...run, model: { ...model, tokenCount } })).similar;
   expect([await similar('eat', 80), await similar('have', 100)]).toEqual([null, []]);
   expect((await similar('have', 200)).map(({ verb }) => verb)).toEqual(['eat']);
 });

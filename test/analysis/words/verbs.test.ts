@@ -140,7 +140,8 @@ test('tuples narrow to a frame, a noun and a concept', async () => {
 });
 
 test('frames, collocations and similar verbs', async () => {
-  const { frames, collocations, similar } = await ask('getVerbSketch', { verb: 'eat' });
+  const { frames } = await ask('getVerbSketch', { verb: 'eat' });
+  const { collocations, similar } = await ask('getVerbKin', { verb: 'eat' });
   expect(frames).toEqual([
     { frame: 'subj:obj', observed: 14, probability: 0.875 },
     { frame: 'ap', observed: 2, probability: 0.125 },
@@ -164,5 +165,5 @@ test('nouns that come as their prior predicts are no collocations', async () => 
       `<NONE> ${noun}`,
     ]),
   );
-  expect((await ask('getVerbSketch', { verb: 'have' }, source)).collocations).toEqual([]);
+  expect((await ask('getVerbKin', { verb: 'have' }, source)).collocations).toEqual([]);
 });
