@@ -2,7 +2,7 @@ import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import type { RunSummary } from '../../core/engine/api/runs.ts';
 import { engine } from '../queries/engine.ts';
 import { useNotes } from '../queries/notes.ts';
-import { useEngine } from '../queries/use-engine.ts';
+import { EXACT, useEngine } from '../queries/use-engine.ts';
 import { Concept, Faint, SearchField, toastError, useWindowEvent, Word } from '../ui/index.ts';
 import { type Choice, type NamedPlace, searchChoices } from './search-choices.ts';
 import { isTyping } from './use-commands.ts';
@@ -19,7 +19,7 @@ export function SearchBox({ run }: { run: RunSummary }) {
   const [focused, setFocused] = useState(false);
   const request = { run: run.id, text };
   const query = useEngine('search', focused && text.trim() ? request : null);
-  const edited = useEngine('listEditedEntries', focused ? { run: run.id } : null).data ?? [];
+  const edited = useEngine('listEditedEntries', { run: run.id }, EXACT).data ?? [];
   const notes: NamedPlace[] = [
     ...useNotes(run.id).all,
     ...edited.flatMap(({ verb, names }) => names.map((named) => ({ verb, ...named }))),

@@ -89,7 +89,8 @@ test('an entry is drafted, edited and exported; its edits outlast a restart and 
   for (const where of [{ home }, { home: scratchFolder(), file: path('planted.verbscope') }]) {
     const again = await inChromium(context, where);
     await again.page.getByRole('button', { name: /^planted.*4 clusters/ }).click();
-    await lookUp(again.page, 'launch');
+    await again.page.getByRole('combobox', { name: 'Search' }).fill('launch');
+    await options(again.page, 'Matches').filter({ hasText: 'of fire' }).click();
     await eventually(() => entryOf(again.page)).toEqual(EDITED);
     expect(await again.page.getByRole('textbox', { name: /^Name of the reading/ }).inputValue()).toBe(
       'launch',

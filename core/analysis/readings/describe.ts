@@ -48,6 +48,16 @@ interface Place {
 }
 
 const KEY_OBLIQUE = 'pp';
+const AGAIN = ' again';
+
+const markerOf = (slot: string) => prepositionOf(slot) ?? slot;
+
+/** "(from …)", where such obliques are common. They come with the commonest first. */
+function optionalPhrase(obliques: { name: string; share: number }[]): PatternPart[] {
+  if (sum(obliques.map(({ share }) => share)) < OBLIQUE.optional) return [];
+  const chief = obliques.slice(0, MOST_PREPOSITIONS).filter(({ share }) => share >= obliques[0].share / 3);
+  return [{ kind: 'marker', text: `(${chief.map(({ name }) => markerOf(name)).join('/')} …)` }];
+}
 
 function placesIn({ tuples }: Trained, cellOf: (row: number) => Cell) {
   const { shapes } = usageOf(tuples);
@@ -60,7 +70,7 @@ function placesIn({ tuples }: Trained, cellOf: (row: number) => Cell) {
       const isKeyOblique = slots[at] === cell.slot && cell.slot === cell.oblique;
       const head = tuples.words[tuples.heads[tuples.firstHead[row] + at]];
       const isKey = isKeyOblique && head === cell.head;
-      const place = isKey ? KEY_OBLIQUE : isFirst ? slots[at] : `${slots[at]} again`;
+      const place = isKey ? KEY_OBLIQUE : isFirst ? slots[at] : slots[at] + AGAIN;
       visit(place, spellings[tuples.frame[row]][at], head, slots[at]);
     }
   };
@@ -110,23 +120,16 @@ export function describe(
       ...each,
       ...wordingOf(hierarchy, each.role, each.place.heads, each.isKey, spellsOut),
     }));
-  const rank = ({ key }: { key: string }) => (core.includes(key) ? core.indexOf(key) : -1);
-  const shown = all
-    .filter(({ isShown }) => isShown)
-    .sort((a, b) =>
-      rank(a) >= 0 && rank(b) >= 0
-        ? rank(a) - rank(b)
-        : a.role === b.role
-          ? Number(b.isKey) - Number(a.isKey) || a.key.length - b.key.length
-          : precedes(a.role, b.role)
-            ? -1
-            : 1,
-    );
+  function inFrameOrder(a: (typeof all)[number], b: typeof a): number {
+    if (core.includes(a.key) && core.includes(b.key)) return core.indexOf(a.key) - core.indexOf(b.key);
+    if (a.role !== b.role) return precedes(a.role, b.role) ? -1 : 1;
+    return Number(a.key.endsWith(AGAIN)) - Number(b.key.endsWith(AGAIN));
+  }
+  const shown = all.filter(({ isShown }) => isShown).sort(inFrameOrder);
   const rest = all.filter(({ isShown }) => !isShown).sort((a, b) => b.share - a.share);
 
   const prepositions = largestFirst(places.get(KEY_OBLIQUE)?.names ?? new Map<string, number>());
   const named = prepositions.slice(0, MOST_PREPOSITIONS);
-  const markerOf = (name: string) => prepositionOf(name) ?? name;
   const more =
     sum(named.map(([, tokens]) => tokens)) < NEARLY_ALL * (places.get(KEY_OBLIQUE)?.tokens ?? 0) ? ['…'] : [];
   const keyName = `pp-${[...named.map(([name]) => markerOf(name)), ...more].join('/')}`;
@@ -146,16 +149,7 @@ export function describe(
     const { fillers, more } = filled.get(part.fillers[0])!;
     Object.assign(part, { fillers, more });
   }
-  const optional = rest.filter(({ place }) => place.inCore >= total * OBLIQUE.listed);
-  if (sum(optional.map(({ share }) => share)) >= OBLIQUE.optional)
-    pattern.push({
-      kind: 'marker',
-      text: `(${optional
-        .slice(0, MOST_PREPOSITIONS)
-        .filter(({ share }) => share * 3 >= optional[0].share)
-        .map(({ name }) => markerOf(name))
-        .join('/')} …)`,
-    });
+  pattern.push(...optionalPhrase(rest.filter(({ place }) => place.inCore >= total * OBLIQUE.listed)));
 
   const byKey = new Map(shown.map((each) => [each.key, each]));
   function fitOf(row: number): number {

@@ -89,10 +89,13 @@ function readingOf(assignment: Assignment, rule: Rule, verbTokens: number): Read
 /** A slot that several families of frames have is worded as in the largest, and counts the nouns of all. */
 function slotsOf(descriptions: Description[]): Reading['slots'] {
   const slots = descriptions.at(0)?.slots.map((slot) => ({ ...slot, heads: new Map(slot.heads) })) ?? [];
-  for (const slot of descriptions.slice(1).flatMap((other) => other.slots)) {
-    const same = slots.find(({ name }) => name === slot.name);
-    if (same) slot.heads.forEach((count, head) => addTo(same.heads, head, count));
-    else slots.push({ ...slot, heads: new Map(slot.heads) });
+  for (const other of descriptions.slice(1)) {
+    for (const slot of other.slots) {
+      const same = slots.find(({ name }) => name === slot.name);
+      if (same) slot.heads.forEach((count, head) => addTo(same.heads, head, count));
+      else if (other.tokens >= descriptions[0].tokens * LEAST_FRAME_SHARE)
+        slots.push({ ...slot, heads: new Map(slot.heads) });
+    }
   }
   return slots.map(({ heads, ...label }) => ({
     ...label,

@@ -7,6 +7,7 @@ import type { Beside } from './handlers.ts';
 export function besideRuns({ library, evidence }: Stores): Beside {
   return {
     notesOf: (run) => library.notes(run),
+    entriesOf: (run) => library.annotations(run).entries,
     examplesOf(id, verb) {
       const [run, sentences] = [library.open(id), evidence.of(id)];
       return sentences && holdsTuples(run) ? examplesOf(run, sentences, verb) : null;

@@ -13,6 +13,7 @@ import { verbKin, verbSketch } from '../../analysis/words/verb-sketch.ts';
 import { verbSlotDetail } from '../../analysis/words/verb-slot.ts';
 import { forExport } from '../../formats/entry/for-export.ts';
 import { verbMarginals, verbNumbers } from '../../model/joint.ts';
+import type { EntryEdits } from '../../run/entry-edits.ts';
 import type { Note } from '../../run/notes.ts';
 import type { Handlers } from '../api/method.ts';
 import type { wordMethods } from '../api/words.ts';
@@ -23,13 +24,15 @@ const COMMON_VERBS = 120;
 /** What a library has beside a run. */
 export interface Beside {
   notesOf?: (run: string) => Note[];
+  /** Without opening its model. */
+  entriesOf?: (run: string) => EntryEdits[];
   /** By reading. Null where the run has no sentences. */
   examplesOf?: (run: string, verb: string) => Map<string, Example[]> | null;
 }
 
 export function wordHandlers(
   openRun: OpenRun,
-  { notesOf, examplesOf }: Beside = {},
+  { notesOf, entriesOf, examplesOf }: Beside = {},
 ): Handlers<typeof wordMethods> {
   const open = ({ run }: { run: string }) => openRun(run);
   /** Null where the run holds no tuples, or lacks the verb. */
@@ -88,7 +91,7 @@ export function wordHandlers(
     },
 
     listEditedEntries: (input) =>
-      (open(input).entries ?? []).map(({ verb, readings }) => ({
+      (entriesOf?.(input.run) ?? open(input).entries ?? []).map(({ verb, readings }) => ({
         verb,
         names: readings.flatMap(({ id, name }) => (name ? [{ reading: id, name }] : [])),
       })),
