@@ -5,7 +5,7 @@ import figure from '../../charts/figure.module.css';
 import styles from './map.module.css';
 
 const ROW = 20;
-const FIGURE = { width: 1000, height: 700 };
+const FIGURE = { width: 1150, height: 800 };
 const lengthOf = (text: string) => widthOf([{ kind: 'plain', text }]) * 12;
 
 export const keyHeight = ({ colouring }: MapScene) => (colouring ? 2 : 1) * ROW + 6;
