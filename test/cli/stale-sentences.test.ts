@@ -14,8 +14,8 @@ const sipping = (adjective, consent) =>
     `Girls>girl/NOUN/2/nsubj sip/VERB/0/root ${adjective}/ADJ/4/amod tea/NOUN/2/obj`,
     `consent = ${consent}`,
   );
-/** The private sentence is the shortest, and so the first to be quoted. */
-const TALK = sipping('HUSH', 'no') + sipping('smoky', 'yes') + sipping('bitter', 'yes');
+/** All are as good examples, so the private one, which comes first, is the first to be quoted. */
+const TALK = sipping('HUSH', 'no') + sipping('SMOKY', 'yes') + sipping('BITTER', 'yes');
 const CONSENTED = 'extract talk.conllu --where consent=yes --no-evidence -o t';
 
 function withTrainedTalk() {

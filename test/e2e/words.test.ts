@@ -32,7 +32,9 @@ test('by mouse, a verb becomes an entry: readings, sentences, names and an expor
     .click();
   const readings = options(page, 'Readings');
   await eventually(() => readings.count()).toBe(3);
-  expect(await readings.filter({ hasText: 'suitcase' }).innerText()).toMatch(/^50%\s+\D+carry container/);
+  expect(await readings.filter({ hasText: 'suitcase' }).innerText()).toMatch(
+    /^\d\s+\D+carry container\s+50%/,
+  );
 
   await readings.filter({ hasText: 'malaria' }).click();
   await page

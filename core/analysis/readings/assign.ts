@@ -23,11 +23,12 @@ export interface Rule {
 
 const draftOf = cached(32, (run: Trained, verb: string) => {
   const cells = cellsOf(run.tuples, verb);
-  const byRow = new Map<number, Cell>();
-  for (const cell of cells) for (const row of cell.rows) byRow.set(row, cell);
+  // Counting the readings of all verbs never asks for it.
+  let byRow: Map<number, Cell> | undefined;
+  const index = () => new Map(cells.flatMap((cell) => cell.rows.map((row) => [row, cell] as const)));
   return {
     cells,
-    cellOf: (row: number) => byRow.get(row)!,
+    cellOf: (row: number) => (byRow ??= index()).get(row)!,
     groups: draftReadings(cells, vectorsOf(run), run.model.prior?.hierarchy ?? null),
   };
 });
