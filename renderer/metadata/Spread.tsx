@@ -26,7 +26,9 @@ export function Spread({ run, feature }: SpreadProps) {
   const keys = useEngine('listKeys', { run }, { keepsLast: false }).data?.keys.filter(
     ({ proposed }) => proposed,
   );
-  const [isOpen, setOpen] = useKept('spread open', true);
+  // A reading's lines need the room.
+  const isReading = feature.reading !== undefined;
+  const [isOpen, setOpen] = useKept(isReading ? 'reading spread open' : 'spread open', !isReading);
   if (!keys?.length) return null;
   return (
     <section className={styles.spread} aria-label="Spread">

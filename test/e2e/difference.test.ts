@@ -74,5 +74,11 @@ test('a difference: two genres, the years and a spreadsheet’s key, how sure ea
   await field(page, 'Spread over').selectOption('genre');
   await page.getByRole('button', { name: /^blog: / }).click();
   await page.getByRole('dialog').getByRole('listbox', { name: 'Lines' }).waitFor();
+  await page.keyboard.press('Escape');
+
+  await showView(page, 'Compare');
+  await field(page, 'Show').selectOption('verb');
+  await button(page, 'Open the verb').click();
+  await page.getByRole('group', { name: 'Spread over genre' }).waitFor();
   expect(problems).toEqual([]);
 }, 120_000);

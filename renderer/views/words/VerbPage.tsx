@@ -3,6 +3,7 @@ import { entryLatex, entryTable } from '../../../core/engine/api/exports.ts';
 import { describeLeftOut, isListed, type VerbEntry } from '../../../core/engine/api/words.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { host } from '../../host/index.ts';
+import { Spread } from '../../metadata/Spread.tsx';
 import { historyOf, UndoButtons } from '../../notes/index.ts';
 import { engine } from '../../queries/engine.ts';
 import { EXACT, useEngine } from '../../queries/use-engine.ts';
@@ -89,6 +90,7 @@ function Entry({ run, entry }: { run: string; entry: VerbEntry }) {
               <VerbSlots run={run} verb={verb} title={null} />
             </>
           )}
+          <Spread run={run} feature={reading ? { verb, reading: reading.id } : { verb }} />
         </div>
       </div>
       <WordTuples run={run} scope={{ verb, ...reading?.scope }} reading={title} />
