@@ -119,8 +119,10 @@ function assign(run: Trained, verb: string, edits: EntryEdits | undefined): Assi
   }
   for (const { uses } of rules.values()) uses.sort((a, b) => a.row - b.row);
   const size = ({ id, tokens }: Rule) => (id === OTHER ? -1 : tokens);
+  // Ties go by id, so that naming a reading does not move it.
+  const sorted = [...rules.values()].sort((a, b) => size(b) - size(a) || (a.id < b.id ? -1 : 1));
   const { cellOf } = draftOf(run, verb);
-  return { run, verb, rules: [...rules.values()].sort((a, b) => size(b) - size(a)), byRow, cellOf, moved };
+  return { run, verb, rules: sorted, byRow, cellOf, moved };
 }
 
 const unedited = cached(32, (run: Trained, verb: string) => assign(run, verb, undefined));
