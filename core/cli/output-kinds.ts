@@ -35,7 +35,9 @@ const KINDS = {
   },
   latex: {
     label: 'exported LaTeX',
-    fits: begins(/^\\documentclass\{article\}\n\\usepackage\[paperwidth=\d+pt,/),
+    fits: begins(
+      /^\\documentclass\{article\}\n\\usepackage\[paperwidth=\d+(pt|mm),paperheight=297mm,margin=52pt/,
+    ),
   },
   tsv: { label: 'an exported table', fits: begins(/^(cluster\tkind\tframe|verb\treading\tcluster)\t/) },
   concordance: { label: 'a concordance', fits: (text) => text.startsWith(CONCORDANCE_START) },

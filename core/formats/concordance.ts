@@ -6,7 +6,8 @@ import { tokensOf } from '../analysis/tokens.ts';
 import { SOURCE_KEYS } from '../corpus/evidence/sections.ts';
 import { tupleAt } from '../corpus/tuples.ts';
 import { posteriorsOf, type Use } from '../model/table-posteriors.ts';
-import { type Cell, type TableColumn, tableOf, tableToLatex, tableToTsv } from './table.ts';
+import { tableToLatex } from './latex-table.ts';
+import { type Cell, type TableColumn, tableOf, tableToTsv } from './table.ts';
 
 /** How a concordance's TSV begins. */
 export const CONCORDANCE_START = 'file\tdocument\tsent_id\ttoken\tverb\t';
@@ -44,7 +45,7 @@ export function concordanceLatex(source: Source, all: Hits[], title: string): st
   ]);
   // As numbers are, the left context is set flush right.
   table.columns[0].numeric = true;
-  return tableToLatex(table);
+  return tableToLatex({ ...table, isOneLine: true });
 }
 
 function firstWords(text: string): string {

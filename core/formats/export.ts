@@ -8,13 +8,13 @@ import { digestText } from './digest/text.ts';
 import { type EntryOptions, namedEntry } from './entry/entry.ts';
 import { ENTRY_WRITERS } from './entry/writers.ts';
 import { ENTRY_FORMAT_NAMES, type ExportFormat } from './export-formats.ts';
+import { tableToLatex } from './latex-table.ts';
 import { writeLscBinary } from './lsc/binary.ts';
 import { methodsText } from './methods.ts';
 import { writeModelFile } from './model-file.ts';
 import { writePage } from './page/write-page.ts';
 import { CLUSTER_FILE_TITLE } from './params/states.ts';
 import { writeParams } from './params/write-params.ts';
-import { tableToLatex } from './table.ts';
 
 export interface ExportOptions extends DigestOptions, EntryOptions {
   format: ExportFormat;

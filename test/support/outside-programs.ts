@@ -20,11 +20,24 @@ export function runProgram(context, name, args, options = {}) {
   return stdout;
 }
 
-/** The text of the PDF that one pass of pdflatex makes, with nothing cut off at the edge of the page. */
+/** The text of the PDF that one pass of pdflatex makes, on A4 and with no overfull line or page. */
 export function typeset(context, latex) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'paper.tex'), latex);
   runProgram(context, 'pdflatex', ['-halt-on-error', '-interaction=nonstopmode', 'paper.tex'], { cwd });
-  expect(readFileSync(join(cwd, 'paper.log'), 'latin1')).not.toMatch(/Float too large|Overfull \\vbox/);
+  const log = readFileSync(join(cwd, 'paper.log'), 'latin1');
+  expect(log.match(/(Float too large|Overfull|Table widths have changed).*\n.*/g)).toBeNull();
+  expect(log).toMatch(/paperwidth=597\.5\d*pt\n.*paperheight=845\.0/);
   return String(runProgram(context, 'pdftotext', ['-layout', 'paper.pdf', '-'], { cwd }));
+}
+
+/** As `typeset`, for the bodies of many documents in one run. */
+export function typesetAll(context, documents) {
+  const parts = documents.map((latex) => latex.split(/\\(?:begin|end)\{document\}/));
+  const letters = new Set(documents.flatMap((latex) => latex.match(/\\DeclareUnicodeCharacter.*/g) ?? []));
+  const bodies = parts.map(([, body]) => `{${body}}`).join('\\clearpage');
+  return typeset(
+    context,
+    [parts[0][0], ...letters, '\\begin{document}', bodies, '\\end{document}'].join('\n'),
+  );
 }

@@ -18,7 +18,8 @@ import {
   changesTable,
   type Labels,
 } from '../../formats/comparison-tables.ts';
-import { type Table, tableToLatex, tableToTsv } from '../../formats/table.ts';
+import { tableToLatex } from '../../formats/latex-table.ts';
+import { type Table, tableToTsv } from '../../formats/table.ts';
 import { findNote } from '../../run/notes.ts';
 import type { Run } from '../../run/run.ts';
 import { reportLines } from '../comparison-report.ts';

@@ -7,7 +7,16 @@ import { method } from './method.ts';
 export * from '../../formats/export-formats.ts';
 export { fileNameFor } from '../../formats/file-name.ts';
 export { entryLatex, entryTable } from '../../formats/entry/writers.ts';
-export { type Table, type TableColumn, tableOf, tableToLatex, tableToTsv } from '../../formats/table.ts';
+export { digitsOf } from '../../formats/latex.ts';
+export { tableToLatex } from '../../formats/latex-table.ts';
+export {
+  type Table,
+  type TableColumn,
+  printedColumns,
+  tableOf,
+  tableToTsv,
+  withNotes,
+} from '../../formats/table.ts';
 
 export const exportMethods = {
   /** With a verb, only that verb's entry. */
