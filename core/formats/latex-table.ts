@@ -46,7 +46,7 @@ function latexPart(part: Part, title: string): string {
   if (height <= FLOAT_LINES && !isTurned) {
     return [
       `\\begin{table}[!htp]\\centering${style}`,
-      `${caption}\\smallskip`,
+      caption,
       `\\begin{tabular}${format}`,
       head,
       body,
