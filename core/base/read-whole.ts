@@ -19,10 +19,18 @@ export function readWhole(path: string, name = path): Buffer {
 }
 
 export function readStart(path: string, length: number): Buffer {
+  return readPart(path, 0, length);
+}
+
+export function readEnd(path: string, length: number): Buffer {
+  return readPart(path, Math.max(statSync(path).size - length, 0), length);
+}
+
+function readPart(path: string, from: number, length: number): Buffer {
   const file = openSync(path, 'r');
   try {
     const room = Buffer.alloc(length);
-    return room.subarray(0, readSync(file, room, 0, length, 0));
+    return room.subarray(0, readSync(file, room, 0, length, from));
   } finally {
     closeSync(file);
   }

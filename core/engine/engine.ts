@@ -10,6 +10,7 @@ import { corpusHandlers } from './corpus/handlers.ts';
 import { evaluateHandlers } from './evaluate/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { fileHandlers } from './files/handlers.ts';
+import { Keeper } from './keeping/keeper.ts';
 import { openStores } from './library/stores.ts';
 import { noteHandlers } from './notes/handlers.ts';
 import { runHandlers } from './runs/handlers.ts';
@@ -21,7 +22,6 @@ import { UnsavedRuns } from './troubles/unsaved-runs.ts';
 import { besideRuns } from './words/beside-runs.ts';
 import { wordHandlers } from './words/handlers.ts';
 import { Jobs } from './workers/jobs.ts';
-import { runTask } from './workers/run-task.ts';
 
 export interface Engine {
   api: EngineApi;
@@ -48,15 +48,11 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
   if (attempt(() => stores.library.list())?.some(({ hierarchyId }) => hierarchyId === BUNDLED_WORDNET_ID))
     setImmediate(bundledWordNet);
   const jobs = new Jobs(emit);
-  const parts = { ...stores, home, jobs, unsaved: new UnsavedRuns(emit), emit };
+  const keeper = new Keeper(home, stores.library, jobs);
+  listeners.add((event) => keeper.notice(event));
+  const parts = { ...stores, home, jobs, keeper, unsaved: new UnsavedRuns(emit), emit };
   const openRun = (id: string) => stores.library.open(id);
   const files = fileHandlers(parts);
-  const contrast = contrastHandlers(parts);
-  // If this fails, as on a full disk, each question still weighs the tuples that it needs.
-  stores.library.onUnweighed = (run) =>
-    void runTask('keepShares', run, { home })
-      .then(() => contrast.countAhead(run))
-      .catch(() => {});
   const training = trainingHandlers(parts, checkpointSeconds);
 
   return {
@@ -67,11 +63,11 @@ export function createEngine(home: string, { checkpointSeconds = 60 } = {}): Eng
       ...troubleHandlers(parts),
       ...exportHandlers(parts),
       ...scopeHandlers(openRun),
-      ...clusterHandlers(openRun),
+      ...clusterHandlers(openRun, (id) => keeper.overviewOf(id)),
       ...corpusHandlers(parts),
       ...textHandlers(parts),
       ...compareHandlers(parts),
-      ...contrast.handlers,
+      ...contrastHandlers(parts),
       ...wordHandlers(openRun, besideRuns(stores)),
       ...noteHandlers(parts),
       ...evaluateHandlers(parts),

@@ -13,11 +13,11 @@ import { UserError } from '../../base/user-error.ts';
 import { CONDITION_FORMS, parseCondition, writeConditions } from '../../corpus/condition.ts';
 import { evidencePathFor } from '../../corpus/evidence/layout.ts';
 import {
+  basisOf,
   countAll,
-  isWorthKeeping,
+  isWorthCounting,
   keepCounts,
   restoreCounts,
-  stampOf,
 } from '../../engine/contrast/kept-counts.ts';
 import { makeFolder, sweep } from '../../engine/library/folders.ts';
 import { homeFolder } from '../../engine/library/home.ts';
@@ -85,7 +85,7 @@ export const contrastCommand = new Subcommand('contrast')
     // A mistyped condition or unit is refused before the wait.
     sidesOf(evidence.sections, question);
     unitsOf(evidence.sections, question.unit);
-    if (isWorthKeeping(census)) countOnce(census);
+    if (isWorthCounting(census.run)) countOnce(census);
     const { differences, ...summary } = finish(contrasting(census, question, flags.seed));
     note(...describeSides(summary));
     if (flags.methods) return printLines([contrastMethodsText(summary).trimEnd()]);
@@ -101,7 +101,7 @@ export const contrastCommand = new Subcommand('contrast')
 
 function countOnce(census: Census): void {
   const folder = join(homeFolder(), 'counts');
-  const path = join(folder, stampOf(census));
+  const path = join(folder, basisOf(census));
   if (restoreCounts(path, census)) return;
   note('Counting this model’s clusters, readings and preferences. Its later contrasts will be quick.');
   countAll(census);

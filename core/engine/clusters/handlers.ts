@@ -18,6 +18,7 @@ import type { Model } from '../../model/model.ts';
 import type { clusterMethods, SlotDetail } from '../api/clusters.ts';
 import type { Handlers } from '../api/method.ts';
 import { type OpenRun, openScope } from '../scope/handlers.ts';
+import type { Overview } from './overview.ts';
 
 /** Smoothing gives every frame a little in every cluster. */
 const LEAST_FRAME_PROBABILITY = 0.0005;
@@ -28,14 +29,17 @@ interface Place {
   slot?: number | null;
 }
 
-export function clusterHandlers(openRun: OpenRun): Handlers<typeof clusterMethods> {
+export function clusterHandlers(
+  openRun: OpenRun,
+  keptOverview?: (run: string) => Overview | undefined,
+): Handlers<typeof clusterMethods> {
   const open = (input: Place & { run: string }) =>
     openScope(openRun, { ...input, clusters: [input.cluster] });
 
   return {
-    listClusters: ({ run }) => summariseClusters(openRun(run)),
+    listClusters: ({ run }) => keptOverview?.(run)?.clusters ?? summariseClusters(openRun(run)),
 
-    getMap: ({ run }) => clusterMap(openRun(run)),
+    getMap: ({ run }) => keptOverview?.(run)?.map ?? clusterMap(openRun(run)),
 
     findClusters: ({ run, text }) => findClusters(openRun(run).model, text),
 

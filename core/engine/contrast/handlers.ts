@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import { breakdownOf, clusterRates, findCounted } from '../../analysis/contrast/breakdown.ts';
@@ -19,8 +18,7 @@ import { contrastMethodsText } from '../../formats/methods.ts';
 import type { contrastMethods } from '../api/contrast.ts';
 import type { Handlers } from '../api/method.ts';
 import type { EngineParts } from '../parts.ts';
-import { runTask } from '../workers/run-task.ts';
-import { isWorthKeeping, restoreCounts } from './kept-counts.ts';
+import { isWorthCounting, restoreCounts } from './kept-counts.ts';
 import { censusOfRun, countsPath, sentencesOf } from './tasks.ts';
 
 const MOST_KEPT = 4;
@@ -28,32 +26,20 @@ const MOST_FEATURES_OF_A_KIND = 25;
 
 const knownKeys = cached(1, keysOf);
 
-export function contrastHandlers(parts: EngineParts) {
-  const { library, evidence, uploads, home, emit } = parts;
+export function contrastHandlers(parts: EngineParts): Handlers<typeof contrastMethods> {
+  const { library, evidence, uploads, keeper, emit } = parts;
   const census = (run: string) => censusOfRun(parts, run);
   /** A contrast holds for as long as the census, the metadata and the edited readings are the same objects. */
   const contrasts = new LRUCache<string, { basis: unknown[]; contrast: Promise<Contrast> }>({
     max: MOST_KEPT,
   });
-  const counting = new Map<string, Promise<void>>();
   const prepared = new WeakMap<Census, Promise<void>>();
 
-  /** If it fails, as on a full disk, the contrast counts for itself. */
-  function countOnWorker(run: string, ahead: boolean): Promise<void> {
-    const done =
-      counting.get(run) ??
-      runTask('keepCounts', { run, ahead }, { home })
-        .catch(() => {})
-        .finally(() => counting.delete(run));
-    counting.set(run, done);
-    return done;
-  }
-
   async function prepare(run: string, counts: Census): Promise<void> {
-    if (!isWorthKeeping(counts)) return;
-    await counting.get(run);
+    if (!isWorthCounting(counts.run)) return;
+    await keeper.busyWith(run);
     if (restoreCounts(countsPath(parts, run), counts)) return;
-    await countOnWorker(run, false);
+    await keeper.now(run);
     restoreCounts(countsPath(parts, run), counts);
   }
 
@@ -78,7 +64,7 @@ export function contrastHandlers(parts: EngineParts) {
     return { report, notes };
   }
 
-  const handlers: Handlers<typeof contrastMethods> = {
+  return {
     listKeys({ run }) {
       const found = evidence.of(run);
       if (!found || !holdsTuples(library.open(run))) return null;
@@ -133,10 +119,4 @@ export function contrastHandlers(parts: EngineParts) {
       emit({ type: 'metadata-changed', run });
     },
   };
-
-  function countAhead(run: string): void {
-    if (evidence.has(run) && !existsSync(countsPath(parts, run))) void countOnWorker(run, true);
-  }
-
-  return { handlers, countAhead };
 }

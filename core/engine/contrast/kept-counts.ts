@@ -1,24 +1,18 @@
 // A large run's clusters, readings and types take many seconds to work out for all verbs, so their counts are kept.
-// The file is only a cache: one that is missing, damaged or of other sentences is made again.
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
-import manifest from '../../../package.json' with { type: 'json' };
 import type { Census, Counted } from '../../analysis/contrast/census.ts';
 import { featuresIn, LEAST_VERB_TOKENS } from '../../analysis/contrast/contrast.ts';
 import { nameFeature } from '../../analysis/contrast/naming.ts';
 import type { ByUnit } from '../../analysis/contrast/shares.ts';
 import { totalOf } from '../../analysis/contrast/tallies.ts';
-import { readArchive, writeArchive } from '../../base/archive.ts';
-import { attempt } from '../../base/attempt.ts';
+import type { Trained } from '../../analysis/scope.ts';
 import { finish } from '../../base/steps.ts';
-import { writeWhole } from '../../base/write-whole.ts';
-import { builtFile } from '../../built-file.ts';
+import { KeptFile } from '../library/kept-file.ts';
 
 /** Fewer are counted in about a second. */
 const LEAST_TUPLES_TO_KEEP = 100_000;
 
 interface Kept {
-  stamp: string;
   /** With the numbers of their lists. */
   features: (Omit<Counted, 'counts' | 'totals'> & { counts: number; totals: number })[];
   /** [list + 1] Where each list's stretch of `units` and `counts` begins. */
@@ -27,17 +21,18 @@ interface Kept {
   counts: Int32Array;
 }
 
-export const isWorthKeeping = ({ run }: Census) => run.tuples.count.length >= LEAST_TUPLES_TO_KEEP;
+export const isWorthCounting = ({ tuples }: Trained) => tuples.count.length >= LEAST_TUPLES_TO_KEEP;
 
-/** Tells one model with its sentences, and one build, since another may find other readings. */
-export function stampOf({ run: { data, model }, tokens: { sectionOf, first } }: Census): string {
-  const build = statSync(builtFile('job-worker.cjs'), { throwIfNoEntry: false })?.size;
-  const hash = createHash('sha256').update(
-    [manifest.version, build, data?.hash, model.prior?.hierarchy.id].join(),
-  );
+/** Tells one model with its sentences. */
+export function basisOf({ run: { data, model }, tokens: { sectionOf, first } }: Census): string {
+  const hash = createHash('sha256').update([data?.hash, model.prior?.hierarchy.id].join());
   for (const numbers of [model.clusterProb, sectionOf, first]) hash.update(numbers);
   return hash.digest('hex').slice(0, 20);
 }
+
+const fileOf = (path: string, census: Census) => new KeptFile<Kept>(path, basisOf(census));
+
+export const hasCounts = (path: string, census: Census) => fileOf(path, census).read() !== undefined;
 
 /** All that any contrast may ask for. A verb's readings are named at once, while they are at hand. */
 export function countAll(census: Census): void {
@@ -63,13 +58,13 @@ export function keepCounts(path: string, census: Census): void {
     units.set(list.units, first[at]);
     counts.set(list.counts, first[at]);
   }
-  writeWhole(path, writeArchive({ stamp: stampOf(census), features, first, units, counts } satisfies Kept));
+  fileOf(path, census).write({ features, first, units, counts });
 }
 
 /** Says whether the file was of use. */
 export function restoreCounts(path: string, census: Census): boolean {
-  const kept = attempt(() => readArchive(readFileSync(path)) as unknown as Kept);
-  if (kept?.stamp !== stampOf(census)) return false;
+  const kept = fileOf(path, census).read();
+  if (!kept) return false;
   const { first, units, counts } = kept;
   const lists = Array.from(first.subarray(1), (end, at) => ({
     units: units.subarray(first[at], end),

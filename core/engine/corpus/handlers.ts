@@ -1,4 +1,5 @@
 import { UserError } from '../../base/user-error.ts';
+import { bundledWordNet } from '../../hierarchy/wordnet.ts';
 import type { corpusMethods, ReadingJob, WordnetJob } from '../api/corpus.ts';
 import type { Handlers } from '../api/method.ts';
 import { examplesToAdd, rememberExample } from '../library/examples.ts';
@@ -71,13 +72,16 @@ function readingJob(name: string): ReadingJob {
 }
 
 /** Each is shown as soon as it is ready. */
-async function addExamples({ home, library, emit }: EngineParts): Promise<void> {
+async function addExamples({ home, library, keeper, emit }: EngineParts): Promise<void> {
   const examples = examplesToAdd(home, library);
   if (examples.length === 0) return;
   checkWritable(home);
+  // The engine has nothing else to do yet, and the first example will need it.
+  setImmediate(bundledWordNet);
   for (const example of examples) {
     await runTask('addExample', example, { home });
     rememberExample(home, example);
     emit({ type: 'runs-changed' });
   }
+  for (const { id } of examples) keeper.soon(id);
 }

@@ -18,7 +18,7 @@ import type { EngineParts } from '../parts.ts';
 import { kindOfFile } from './file-kind.ts';
 
 /** Files come in two ways: uploaded by a window, or as a path from the host. */
-export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) {
+export function fileHandlers({ library, evidence, uploads, keeper, emit }: EngineParts) {
   let lastArrival: Arrival | null = null;
 
   /** Null if it needs an encoding, and none is given. */
@@ -31,6 +31,7 @@ export function fileHandlers({ library, evidence, uploads, emit }: EngineParts) 
       const run = library.import(bytes, name, encoding);
       if (path && !evidence.has(run)) takeEvidenceBeside(path, run);
       emit({ type: 'runs-changed' });
+      keeper.soon(run);
       return { kind: 'run', run };
     } catch (error) {
       if (!encoding && remedyOf(error) === 'encoding') return null;

@@ -1,46 +1,42 @@
 // What takes seconds to work out from a run is kept beside its model.
-// Such a file is only a cache: one that is missing, damaged or of another model is made again.
+// Such a file is only a cache: one that is missing, damaged, of another model or of other code is made again.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
-import manifest from '../../../package.json' with { type: 'json' };
 import { readArchive, writeArchive } from '../../base/archive.ts';
 import { attempt } from '../../base/attempt.ts';
 import { writeWhole } from '../../base/write-whole.ts';
+import { builtFile } from '../../built-file.ts';
 import type { Shares } from '../../model/table-posteriors.ts';
+import type { Overview } from '../clusters/overview.ts';
 import { contentId } from './ids.ts';
 
 /** A model file ends with the checksums of all that it holds. */
-const END_BYTES = 1 << 16;
+export const MODEL_END_BYTES = 1 << 16;
 
-const sharesSchema: z.ZodType<Shares> = z.object({
-  first: z.instanceof(Int32Array),
-  counts: z.instanceof(Uint8Array),
-  clusters: z.instanceof(Uint16Array),
-  shares: z.instanceof(Float32Array),
-});
-const vectorsSchema: z.ZodType<{ vectors: Float32Array }> = z.object({ vectors: z.instanceof(Float32Array) });
-
-class KeptFile<Content extends object> {
+export class KeptFile<Content extends object> {
   readonly #path: string;
   readonly #stamp: string;
-  readonly #schema: z.ZodType<Content>;
-  /** Tells the file that was tried last, so that a useless one is read once. */
-  #tried: string | undefined;
+  /** So that a file is read once, be it of use or not. */
+  #last?: { file: string; content?: Content };
 
-  constructor(path: string, stamp: string, schema: z.ZodType<Content>) {
+  /** `basis` tells all that the content is worked out from, but for the code. */
+  constructor(path: string, basis: string) {
     this.#path = path;
-    this.#stamp = stamp;
-    this.#schema = schema;
+    this.#stamp = `${attempt(() => readFileSync(builtFile('code-digest'), 'utf8'))} ${basis}`;
   }
 
   read(): Content | undefined {
     return attempt(() => {
-      const { ino, mtimeMs } = statSync(this.#path);
-      if (this.#tried === `${ino} ${mtimeMs}`) return undefined;
-      this.#tried = `${ino} ${mtimeMs}`;
-      const entries = readArchive(readFileSync(this.#path));
-      return entries.stamp === this.#stamp ? this.#schema.parse(entries) : undefined;
+      const stats = statSync(this.#path, { throwIfNoEntry: false });
+      if (!stats) return undefined;
+      const file = `${stats.ino} ${stats.mtimeMs}`;
+      if (this.#last?.file !== file) {
+        this.#last = { file };
+        const { stamp, ...content } = readArchive(readFileSync(this.#path));
+        // The checksums and the stamp show that this very code wrote it.
+        if (stamp === this.#stamp) this.#last.content = content as Content;
+      }
+      return this.#last.content;
     });
   }
 
@@ -49,13 +45,13 @@ class KeptFile<Content extends object> {
   }
 }
 
-/** p(cluster | tuple) for all of a run's tuples, and the vectors of its nouns. */
+/** Those that depend on the model alone. Of its file, the end is enough. */
 export function keptFiles(folder: string, modelFile: Uint8Array) {
-  // Another release may work them out otherwise.
-  const stamp = `${manifest.version} ${contentId(modelFile.subarray(-END_BYTES))}`;
+  const basis = contentId(modelFile.subarray(-MODEL_END_BYTES));
   return {
-    shares: new KeptFile(join(folder, 'shares'), stamp, sharesSchema),
-    vectors: new KeptFile(join(folder, 'vectors'), stamp, vectorsSchema),
+    overview: new KeptFile<Overview>(join(folder, 'overview'), basis),
+    vectors: new KeptFile<{ vectors: Float32Array }>(join(folder, 'vectors'), basis),
+    shares: new KeptFile<Shares>(join(folder, 'shares'), basis),
   };
 }
 

@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { allVectors, offerVectors } from '../../analysis/readings/noun-vectors.ts';
-import { holdsTuples } from '../../analysis/scope.ts';
+import { offerVectors } from '../../analysis/readings/noun-vectors.ts';
 import { attempt } from '../../base/attempt.ts';
 import { linkWhole } from '../../base/link-whole.ts';
+import { readEnd } from '../../base/read-whole.ts';
 import { UserError } from '../../base/user-error.ts';
 import { writeWhole } from '../../base/write-whole.ts';
 import { passAddedKeys } from '../../corpus/metadata/added-file.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
-import { offerShares, posteriorsOf } from '../../model/table-posteriors.ts';
+import { offerShares } from '../../model/table-posteriors.ts';
 import { type Correction, correctionSchema, subjectOf } from '../../run/corrections.ts';
 import type { EntryEdits } from '../../run/entry-edits.ts';
 import {
@@ -26,15 +26,13 @@ import { COLOUR_COUNT, type RunSummary } from '../api/runs.ts';
 import { describeFailure } from '../failure.ts';
 import { EntryRecords } from './entry-records.ts';
 import { contentId } from './ids.ts';
-import { type KeptFiles, keptFiles } from './kept-file.ts';
+import { type KeptFiles, keptFiles, MODEL_END_BYTES } from './kept-file.ts';
 import { RecordFolder } from './record-folder.ts';
 import { parseRecord, recordOf, type RunRecord } from './run-record.ts';
 import { Shelf } from './shelf.ts';
 
 /** Models can take hundreds of megabytes each. */
 const MOST_OPEN_RUNS = 4;
-/** Fewer are weighed as fast as they are asked for. */
-const LEAST_TUPLES_TO_KEEP = 100_000;
 
 /** What a new run is given at the moment that it comes into the library. */
 export interface Inheritance {
@@ -72,8 +70,8 @@ export class Library {
   readonly #open = new LRUCache<string, { run: Run; kept: KeptFiles; entries: EntryRecords }>({
     max: MOST_OPEN_RUNS,
   });
-  /** Called once for an open run that would gain by `keepShares`, when its tuples are first asked for. */
-  onUnweighed?: (id: string) => void;
+  /** Called when an open run is asked for what could have been kept, and is not. */
+  onUnkept?: (id: string) => void;
 
   constructor(home: string, { seesBin = false } = {}) {
     this.#home = home;
@@ -166,13 +164,11 @@ export class Library {
     }
   }
 
-  /** Weighs all tuples of a run and places its nouns, for all who open it later. It takes seconds. */
-  keepShares(id: string): void {
-    const run = this.open(id);
-    const { kept } = this.#open.get(id)!;
-    if (!holdsTuples(run)) return;
-    kept.vectors.write({ vectors: allVectors(run) });
-    kept.shares.write(posteriorsOf(run).all());
+  /** It does not open the model. */
+  kept(id: string): KeptFiles {
+    const folder = this.#folder(id);
+    const path = this.#shelfWith(id).contentPath(id);
+    return this.#open.peek(id)?.kept ?? keptFiles(folder, readEnd(path, MODEL_END_BYTES));
   }
 
   /** The run appears with its notes and sentences, or not at all. One that is there or in the bin stays as it is. */
@@ -290,12 +286,9 @@ export class Library {
     const [kept, entries] = [keptFiles(this.#folder(id), bytes), new EntryRecords(this.#folder(id))];
     run.entries = entries.list();
     this.#open.set(id, { run, kept, entries });
-    let isWanted = (run.tuples?.count.length ?? 0) >= LEAST_TUPLES_TO_KEEP;
     const noting = <Found>(found: Found | undefined) => {
-      if (found || !isWanted) return found;
-      isWanted = false;
-      this.onUnweighed?.(id);
-      return undefined;
+      if (!found) this.onUnkept?.(id);
+      return found;
     };
     offerShares(run.model, () => noting(kept.shares.read()));
     if (run.tuples) offerVectors(run.tuples, () => noting(kept.vectors.read())?.vectors);

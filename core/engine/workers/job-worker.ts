@@ -1,10 +1,9 @@
 import { compareTasks } from '../compare/tasks.ts';
-import { contrastTasks } from '../contrast/tasks.ts';
 import { corpusTasks } from '../corpus/corpus-tasks.ts';
 import { importWordnet, previewPlan, readData } from '../corpus/data-tasks.ts';
 import { evaluateTasks } from '../evaluate/tasks.ts';
 import { exportTasks } from '../exports/tasks.ts';
-import type { Stores } from '../library/stores.ts';
+import { keep } from '../keeping/tasks.ts';
 import { estimateFurther, train } from '../training/tasks.ts';
 import { serveTask } from './serve-task.ts';
 
@@ -14,10 +13,9 @@ const tasks = {
   importWordnet,
   train,
   estimateFurther,
-  keepShares: ({ library }: Stores, run: string) => library.keepShares(run),
+  keep,
   ...corpusTasks,
   ...compareTasks,
-  ...contrastTasks,
   ...evaluateTasks,
   ...exportTasks,
 };

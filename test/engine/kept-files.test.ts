@@ -1,9 +1,15 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { readArchive, writeArchive } from '../../core/base/archive.ts';
+import { builtFile } from '../../core/built-file.ts';
 import { readTuples } from '../../core/corpus/read-tuples.ts';
+import { overviewOf } from '../../core/engine/clusters/overview.ts';
+import { keep } from '../../core/engine/keeping/tasks.ts';
 import { keptFiles } from '../../core/engine/library/kept-file.ts';
 import { Library, packRun } from '../../core/engine/library/library.ts';
+import { openStores } from '../../core/engine/library/stores.ts';
+import { writeModelFile } from '../../core/formats/model-file.ts';
 import { posteriorsOf } from '../../core/model/table-posteriors.ts';
 import { bareRun } from '../../core/run/run.ts';
 import { randomWorld } from '../support/random-world.ts';
@@ -35,7 +41,7 @@ function setUp() {
   const [expected, ofOther] = IDS.map((each, seed) => {
     const run = runOn(randomWorld(1), { clusters: 3, iterations: 4, seed });
     library.add(packRun(each, run, each));
-    library.keepShares(each);
+    keep(openStores(home), { run: each, extent: 'likely' });
     return answersOf(run);
   });
   expect(ofOther).not.toEqual(expected);
@@ -60,6 +66,31 @@ test('the shares of another model, or damaged ones, are passed over', () => {
   bytes[bytes.indexOf('shares.npy') + 141] ^= 0xff;
   writeFileSync(file('shares'), bytes);
   expect(answersOf(reopen())).toEqual(expected);
+});
+
+test('what other code has kept is passed over', () => {
+  const { file } = setUp();
+  const read = () => keptFiles(file('.'), readFileSync(file('model'))).overview.read();
+  const { stamp, ...content } = readArchive(readFileSync(file('overview')));
+  expect(read()).toEqual(content);
+  const ofOtherCode = String(stamp).replace(readFileSync(builtFile('code-digest'), 'utf8'), '0'.repeat(64));
+  writeFileSync(file('overview'), writeArchive({ stamp: ofOtherCode, ...content }));
+  expect(read()).toBeUndefined();
+});
+
+test('an opened model of many clusters gets its lines and map unasked, and they are shown as they were kept', async () => {
+  const { home, openPath } = testEngine();
+  const path = join(scratchFolder(), 'many.verbscope');
+  writeFileSync(path, writeModelFile(runOn(randomWorld(1), { clusters: 50, iterations: 2 })));
+  await openPath(path);
+  const library = new Library(home);
+  const [{ id: run }] = library.list();
+  await vi.waitUntil(() => library.kept(run).shares.read(), { timeout: 20_000 });
+  const { clusters, map } = overviewOf(library.open(run));
+  const { api } = testEngine(home);
+  expect([await api.listClusters({ run }), await api.getMap({ run })]).toEqual([clusters, map]);
+  library.kept(run).overview.write({ clusters: clusters.slice(0, 1), map });
+  expect(await api.listClusters({ run })).toHaveLength(1);
 });
 
 test('a large run gets its shares once its tuples are asked for, and answers alike before and after', async () => {
