@@ -12,6 +12,8 @@ import { type TableColumn, tableOf } from './table.ts';
 export interface Labels {
   name: string;
   of: (cluster: number) => string;
+  /** What the window says under a cluster's label. */
+  about?: (cluster: number) => string;
 }
 
 export function alignmentTable(links: Link[], a: Labels, b: Labels) {
@@ -30,6 +32,8 @@ export function alignmentTable(links: Link[], a: Labels, b: Labels) {
     ['fillers', (link) => pairOf(link)?.fillers],
     ['nearest', (link) => (pairOf(link) ? null : nearestOf(link))],
     ['similarity of nearest', (link) => (pairOf(link) ? null : link.pair.similarity)],
+    a.about && ['verbs in A', (link) => (link.a === null ? null : a.about?.(link.a))],
+    b.about && ['verbs in B', (link) => (link.b === null ? null : b.about?.(link.b))],
   ]);
 }
 

@@ -1,14 +1,19 @@
 import { CartesianGrid, Line, LineChart, Tooltip, type TooltipContentProps, XAxis, YAxis } from 'recharts';
-import { type Table, tableOf } from '../../core/engine/api/exports.ts';
+import { type Table, tableOf, withNotes } from '../../core/engine/api/exports.ts';
 import type { CurvePoint } from '../../core/engine/api/jobs.ts';
 import { ExportMenu } from '../export/ExportMenu.tsx';
 import { formatCounted } from '../ui/index.ts';
+import { wrapped } from './figure-text.ts';
 import styles from './charts.module.css';
 
+const PRINTED = { width: 520, height: 280 };
 const TICK = { fill: 'var(--ink-faint)', fontSize: 12 };
 
 interface TrainingCurveProps {
   curve: CurvePoint[];
+  /** Whose it is, and what went amiss, for the caption. */
+  name: string;
+  warnings: string[];
   /** Where the axis ends, so that the curve grows towards it. */
   lastIteration: number;
   colour: string;
@@ -22,26 +27,35 @@ export function TrainingCurve(props: TrainingCurveProps) {
       <ExportMenu
         name="training curve"
         figure={() => <Chart {...props} printed />}
-        table={() => curveTable(props.curve)}
+        table={() => withNotes(curveTable(props), ...props.warnings)}
       />
     </div>
   );
 }
 
-function curveTable(curve: CurvePoint[]): Table {
-  return tableOf('Bits per training token, and kept edges, by iteration.', curve, [
+function curveTable({ name, curve }: TrainingCurveProps): Table {
+  return tableOf(`Bits per training token of ${name}, and kept edges, by iteration.`, curve, [
     ['iteration', (point) => point.iteration],
     ['bits', (point) => point.bits],
     ['kept edges', (point) => point.keptEdges],
   ]);
 }
 
-function Chart({ curve, lastIteration, colour, printed }: TrainingCurveProps & { printed?: boolean }) {
+function captionOf({ name, curve, warnings }: TrainingCurveProps): string {
+  const { bits, keptEdges, iteration } = curve.at(-1)!;
+  const edges = keptEdges > 0 ? ` and ${formatCounted(keptEdges, 'kept edge')}` : '';
+  return [`${name}: ${bits.toFixed(2)} bits per token${edges} at iteration ${iteration}.`, ...warnings].join(
+    ' ',
+  );
+}
+
+function Chart({ printed, ...props }: TrainingCurveProps & { printed?: boolean }) {
+  const { curve, lastIteration, colour } = props;
   // The first iteration scores the start, and would flatten all the rest.
   const points = curve.length > 2 ? curve.slice(1) : curve;
   return (
     <LineChart
-      {...(printed ? { width: 520, height: 280 } : { responsive: true, className: styles.chart })}
+      {...(printed ? PRINTED : { responsive: true, className: styles.chart })}
       data={points}
       margin={{ top: 6, right: 16 }}
       aria-label="Bits per token by iteration"
@@ -85,6 +99,12 @@ function Chart({ curve, lastIteration, colour, printed }: TrainingCurveProps & {
         dot={curve.length === 1}
         isAnimationActive={false}
       />
+      {printed &&
+        wrapped(captionOf(props), 84).map((line, at) => (
+          <text key={at} y={PRINTED.height + 16 * (at + 1)} {...TICK}>
+            {line}
+          </text>
+        ))}
     </LineChart>
   );
 }

@@ -5,6 +5,7 @@ import { save } from '../export/save.ts';
 import { engine } from '../queries/engine.ts';
 import { formatCounted, IconButton, Menu, MenuItem, spaced, toast } from '../ui/index.ts';
 import { nameOf } from './line-settings.ts';
+import { describeShares } from './LineCounts.tsx';
 
 /** Saves the lines as they are listed. */
 export function ExportLines({ page, asked }: { page: LinePage; asked: LinesInput }) {
@@ -37,13 +38,21 @@ export function ExportLines({ page, asked }: { page: LinePage; asked: LinesInput
 /** What a reader needs to draw the same lines. */
 function titleOf(
   name: string,
-  { total, matching }: LinePage,
-  { where, text, sample, order }: LinesInput,
+  page: LinePage,
+  { where, text, sample, order, tuple, verb, reading, frame, slot, noun, type, concept, item }: LinesInput,
 ): string {
+  const { total, matching, selected, isSoft } = page;
+  const filler = type?.toUpperCase() ?? (verb && noun);
   return [
     `Concordance ${name}`,
+    reading && 'in one of its readings',
+    frame && `in the frame ${frame}`,
+    (slot || filler) && `with ${spaced([slot, filler].filter(Boolean).join(' '))}`,
+    (concept ?? item ?? null) !== null && 'under one concept or word',
+    tuple && `of the tuple “${spaced([tuple.verb, ...tuple.heads].join(' '))}”`,
+    isSoft && describeShares(page),
     where?.length && `where ${writeConditions(where)}`,
-    text?.trim() && `filtered by “${text}”`,
+    text?.trim() && `filtered by “${text}” from ${formatCounted(selected, 'line')}`,
     sample && total < matching && `a sample from ${formatCounted(matching, 'line')} with seed ${sample.seed}`,
     order && `sorted by ${nameOf(order)}`,
   ]

@@ -44,7 +44,7 @@ export function LineCounts({ page, asked, onLesser }: LineCountsProps) {
   );
 }
 
-function describeShares({ lesser, selected }: LinePage): string {
+export function describeShares({ lesser, selected }: LinePage): string {
   if (!lesser.areListed || lesser.lines === 0) return 'each at least half here';
   return lesser.lines === selected ? 'each less than half here' : 'each at least 1% here';
 }

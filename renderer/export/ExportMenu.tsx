@@ -1,6 +1,7 @@
 import { Download, FileCode, Image, type LucideIcon, Sheet, Spline } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Table, tableToLatex, tableToTsv } from '../../core/engine/api/exports.ts';
+import { BarFigure } from '../charts/BarFigure.tsx';
 import { IconButton, Menu, MenuItem } from '../ui/index.ts';
 import { figureToPng, figureToSvg } from './figure.tsx';
 import { save } from './save.ts';
@@ -14,12 +15,15 @@ interface ExportMenuProps {
    */
   figure?: () => ReactElement | Promise<ReactElement>;
   table?: () => Table | Promise<Table>;
+  /** In place of `figure`, for a list with bars: the name of the table's column that they show. */
+  bars?: string;
   /** A document in place of a table that is too wide to print. */
   latex?: () => Promise<string>;
 }
 
 /** Saves a figure as SVG or PNG, and a table as TSV or LaTeX. */
-export function ExportMenu({ name, figure, table, latex }: ExportMenuProps) {
+export function ExportMenu({ name, figure: drawn, table, bars, latex }: ExportMenuProps) {
+  const figure = table && bars ? async () => <BarFigure table={await table()} bars={bars} /> : drawn;
   const item = (label: string, icon: LucideIcon, extension: string, make: Parameters<typeof save>[2]) => (
     <MenuItem icon={icon} onSelect={() => void save(name, extension, make)}>
       {label}

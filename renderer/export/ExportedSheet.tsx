@@ -5,7 +5,7 @@ import { ExportMenu } from './ExportMenu.tsx';
 /** The export of a table on the screen. */
 export function exportOf<Row>(caption: string, rows: Row[], columns: (Column<Row> | false)[]): Table {
   return tableOf(
-    caption,
+    caption.replace(/^the /, 'The '),
     rows,
     columns.map((column) => column && column.value && [column.name, column.value]),
   );

@@ -9,6 +9,7 @@ import {
   type Point,
   rateOf,
 } from '../../core/engine/api/contrast.ts';
+import { withNotes } from '../../core/engine/api/exports.ts';
 import { RuledFigure } from '../charts/RuledFigure.tsx';
 import { ExportMenu } from '../export/ExportMenu.tsx';
 import { type Query, useEngine } from '../queries/use-engine.ts';
@@ -20,6 +21,7 @@ import figure from '../charts/figure.module.css';
 import styles from './metadata.module.css';
 
 const FIGURE_WIDTH = 620;
+const INTERVALS = 'Low and high are the ends of a 95% interval, from how the documents differ.';
 const MARKS =
   'Bands and whiskers are 95% intervals, from how the documents differ. Hollow marks rest on fewer than five. The dashed line is the rate of all.';
 
@@ -84,7 +86,13 @@ export function Breakdown({ state: { keys, key, choose, query }, before, ...pick
           <ExportMenu
             name={`${featureTitle(data.named)} by ${asked.key}`}
             figure={() => <BreakdownFigure breakdown={data} by={asked.key} />}
-            table={() => breakdownTable(asked.key, data)}
+            table={() =>
+              withNotes(
+                breakdownTable(asked.key, data),
+                INTERVALS,
+                data.leftOut > 0 && describeLeftOut(data, asked.key),
+              )
+            }
           />
         )}
       </div>
@@ -131,7 +139,7 @@ function BreakdownFigure({ breakdown, by }: { breakdown: NamedBreakdown; by: str
       width={FIGURE_WIDTH}
       top={24}
       bottom={plotHeight(breakdown) + 36}
-      legend={[...MARKS.split(/(?<=differ\.) /), ...(leftOut > 0 ? [describeLeftOut(breakdown, by)] : [])]}
+      legend={[MARKS, ...(leftOut > 0 ? [describeLeftOut(breakdown, by)] : [])]}
     >
       <g transform="translate(0 30)">
         <BreakdownPlot breakdown={breakdown} width={FIGURE_WIDTH} />

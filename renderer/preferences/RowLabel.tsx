@@ -19,6 +19,17 @@ export function rowName(row: TreeRow): string {
   return row.kind === 'remainder' ? restName(row) : spaced(row.name);
 }
 
+/** What a row's badges say. */
+export function remarksOf(row: TreeRow, observed: number | null): string[] {
+  if (row.kind === 'remainder') return [];
+  const remarks = [
+    row.parents.length > 1 && `${row.parents.length} parents`,
+    isPart(row) && 'part',
+    isThin(row, observed) && 'thin',
+  ];
+  return remarks.filter((remark) => remark !== false);
+}
+
 export function RowLabel({ row, observed }: { row: ItemRow; observed: number | null }) {
   return (
     <>
@@ -28,9 +39,11 @@ export function RowLabel({ row, observed }: { row: ItemRow; observed: number | n
       {row.source === 'end' && (
         <ArrowRightToLine className={styles.end} aria-label="the slot’s own model ends here" />
       )}
-      {row.parents.length > 1 && <Badge>{row.parents.length} parents</Badge>}
-      {isPart(row) && <Badge>part</Badge>}
-      {isThin(row, observed) && <Badge tone="warning">thin</Badge>}
+      {remarksOf(row, observed).map((remark) => (
+        <Badge key={remark} tone={remark === 'thin' ? 'warning' : undefined}>
+          {remark}
+        </Badge>
+      ))}
       {row.kind === 'concept' && <span className={styles.gloss}>{row.gloss}</span>}
     </>
   );

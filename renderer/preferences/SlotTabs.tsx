@@ -6,7 +6,7 @@ import { Fillers } from '../patterns/Pattern.tsx';
 import { openWord } from '../state/selection.ts';
 import { Badge, Item, Link } from '../ui/index.ts';
 import type { Tree } from './PreferenceTree.tsx';
-import { treeTable } from './tree-table.ts';
+import { type SlotFacts, treeTable } from './tree-table.ts';
 import { TreeFigure } from './TreeFigure.tsx';
 import styles from './slot.module.css';
 
@@ -51,12 +51,12 @@ export function SlotTabs({ label, slots, current, onChange, tools, children }: S
 }
 
 /** `complete` gives the tree with its nouns, which may not have come yet. */
-export function TreeExport({ title, complete }: { title: string; complete: () => Promise<Tree> }) {
+export function TreeExport({ facts, complete }: { facts: SlotFacts; complete: () => Promise<Tree> }) {
   return (
     <ExportMenu
-      name={title}
-      figure={async () => <TreeFigure title={title} tree={await complete()} />}
-      table={async () => treeTable(title, await complete())}
+      name={facts.title}
+      figure={async () => <TreeFigure facts={facts} tree={await complete()} />}
+      table={async () => treeTable(facts, await complete())}
     />
   );
 }

@@ -3,22 +3,35 @@ import type { TreeRow } from '../../core/engine/api/clusters.ts';
 import { RuledFigure } from '../charts/RuledFigure.tsx';
 import { clipped, formatProbability, spaced } from '../ui/index.ts';
 import type { Tree } from './PreferenceTree.tsx';
-import { rowName } from './RowLabel.tsx';
+import { remarksOf, rowName } from './RowLabel.tsx';
 import { formatScore, SCORE_HELP } from './score-help.ts';
+import { type SlotFacts, treeNotes } from './tree-table.ts';
 import styles from '../charts/figure.module.css';
 
 const ROW = 20;
 const TOP = 50;
 const INDENT = 14;
 const LETTER = 7.4;
+const SMALL_LETTER = 5.4;
 const BARS = 180;
 const NOUN_LETTERS = 46;
 /** Right edges and the nouns' left edge, from the start of the bars. */
 const COLUMNS = { p: BARS + 48, prior: BARS + 92, score: BARS + 146, nouns: BARS + 162 };
 
 /** The tree as one SVG with its legend. Lightness and shape say all that colour does. */
-export function TreeFigure({ title, tree: { rows, score, nouns } }: { title: string; tree: Tree }) {
-  const left = Math.max(120, ...rows.map((row) => row.depth * INDENT + rowName(row).length * LETTER)) + 12;
+export function TreeFigure({ facts, tree }: { facts: SlotFacts; tree: Tree }) {
+  const { rows, score, nouns, observed } = tree;
+  const isFolded = (row: TreeRow) => row.kind !== 'remainder' && row.via.length > 0;
+  const remarks = (row: TreeRow) =>
+    [
+      isFolded(row) && '»',
+      row.kind !== 'remainder' && row.source === 'end' && '†',
+      remarksOf(row, observed).join(', '),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  const lengthOf = (row: TreeRow) => rowName(row).length * LETTER + (remarks(row).length + 1) * SMALL_LETTER;
+  const left = Math.max(120, ...rows.map((row) => row.depth * INDENT + lengthOf(row))) + 8;
   const scale = Math.max(...rows.map(({ p }) => p));
   const nounsOf = (row: TreeRow) => spaced((nouns.get(row.id) ?? []).map(({ noun }) => noun).join(', '));
   const hasNouns = rows.some(nounsOf);
@@ -32,11 +45,13 @@ export function TreeFigure({ title, tree: { rows, score, nouns } }: { title: str
     ));
   return (
     <RuledFigure
-      {...{ title, width, bottom }}
+      {...{ width, bottom }}
+      title={facts.title}
       top={TOP - 4}
       legend={[
         <MarksKey key="marks" />,
-        `Bars show p. Bold: a top concept. ${SCORE_HELP[score].formula}, where q is the prior.`,
+        `Bars show p. Bold: a top concept. »: levels folded above. †: own model ends. ${SCORE_HELP[score].formula}, where q is the prior.`,
+        treeNotes(facts, tree).join(' '),
       ]}
     >
       <g transform={`translate(0 ${TOP - 10})`} className={styles.small}>
@@ -51,13 +66,15 @@ export function TreeFigure({ title, tree: { rows, score, nouns } }: { title: str
       <path d={`M${left} ${TOP - 4}V${bottom}`} className={styles.rule} />
       {rows.map((row, at) => (
         <g key={row.id} transform={`translate(0 ${TOP + at * ROW + 14})`}>
-          <text
-            x={row.depth * INDENT}
-            className={
-              row.kind === 'remainder' ? styles.faint : clsx(styles[row.kind], row.top && styles.strong)
-            }
-          >
-            {rowName(row)}
+          <text x={row.depth * INDENT}>
+            <tspan
+              className={
+                row.kind === 'remainder' ? styles.faint : clsx(styles[row.kind], row.top && styles.strong)
+              }
+            >
+              {rowName(row)}
+            </tspan>
+            <tspan className={styles.small}>{` ${remarks(row)}`}</tspan>
           </text>
           <Marks
             x={left}

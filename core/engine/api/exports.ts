@@ -10,6 +10,7 @@ export { entryLatex, entryTable } from '../../formats/entry/writers.ts';
 export { digitsOf } from '../../formats/latex.ts';
 export { tableToLatex } from '../../formats/latex-table.ts';
 export {
+  type Cell,
   type Table,
   type TableColumn,
   printedColumns,

@@ -105,7 +105,11 @@ const Tools = memo(({ run, rows, recurrence, order, filter, setOrder, setFilter 
         value={order}
         onChange={setOrder}
       />
-      <ExportMenu name="the list of clusters" table={() => clusterTable(rows, notes.of, recurrence)} />
+      <ExportMenu
+        name="the list of clusters"
+        table={() => clusterTable(rows, notes.of, { filter, order }, recurrence)}
+        bars="p(c)"
+      />
       <SearchField label="Filter clusters" value={filter} onChange={setFilter} />
     </div>
   );

@@ -42,5 +42,7 @@ export function FrameList({ run, cluster }: { run: string; cluster: number }) {
 
 const FrameExport = memo(({ run, cluster }: { run: string; cluster: number }) => {
   const note = useNotes(run).of(cluster);
-  return <ExportMenu name={`the frames of cluster ${cluster}`} table={() => frameTable(run, note)} />;
+  return (
+    <ExportMenu name={`the frames of cluster ${cluster}`} table={() => frameTable(run, note)} bars="p(f|c)" />
+  );
 });

@@ -134,7 +134,9 @@ function mapTable({ map, summaries, names, zoomed, colouring, lit }: MapScene): 
   const discs = map.discs
     .filter(({ group }) => zoomed === null || group === zoomed)
     .sort((a, b) => a.group - b.group);
-  return tableOf('Clusters, by their groups on the map', discs, [
+  const caption =
+    zoomed === null ? 'Clusters, by their groups on the map' : 'The clusters of one group on the map';
+  return tableOf(caption, discs, [
     ['group', ({ group }) => groupName(map.groups[group])],
     ['cluster', ({ cluster }) => cluster],
     ['name', ({ cluster }) => names.get(cluster) ?? ''],

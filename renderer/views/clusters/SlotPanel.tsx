@@ -4,6 +4,7 @@ import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
 import { ScoreSwitch } from '../../preferences/ScoreSwitch.tsx';
 import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
+import { THIN_SLOT } from '../../preferences/tree-table.ts';
 import { engine } from '../../queries/engine.ts';
 import { useNotes } from '../../queries/notes.ts';
 import { select, useHistory } from '../../state/selection.ts';
@@ -39,6 +40,8 @@ const ClusterSlot = memo(({ request, detail, onOpen }: ClusterSlotProps) => {
   const { nouns, error } = useAttestedNouns(request, detail);
   const tree = { owner: `cluster ${cluster}`, rows, score: request.score, observed, nouns };
   const title = `${clusterTitle(useNotes(request.run).of(cluster))}, ${slots[slot].name} of ${frameName}`;
+  const heads = observed === null ? null : `${formatExpected(observed)} heads`;
+  const facts = { title, heads, isThin: slots[slot].thin };
   const exact = { ...request, frame, slot };
   const complete = async () => ({ ...tree, nouns: new Map(await engine.listAttestedNouns(exact)) });
   return (
@@ -55,23 +58,19 @@ const ClusterSlot = memo(({ request, detail, onOpen }: ClusterSlotProps) => {
               <>
                 {' · '}
                 <Term explanation="The expected count of this slot’s known heads in this cluster. Most pronouns, names and missing arguments leave a slot unobserved, and do not count.">
-                  {formatExpected(observed)} heads
+                  {heads}
                 </Term>
               </>
             )}
             <RowLink rows={rows} chosen={chosen} />
           </p>
           <ScoreSwitch />
-          {kind === 'nominal' && <TreeExport title={title} complete={complete} />}
-          {kind === 'simple' && <ExportMenu name={title} table={() => wordTable(title, exact)} />}
+          {kind === 'nominal' && <TreeExport facts={facts} complete={complete} />}
+          {kind === 'simple' && <ExportMenu name={title} table={() => wordTable(facts, exact)} bars="p" />}
         </>
       }
     >
-      {slots[slot].thin && kind !== 'ignored' && (
-        <Notice tone="warning">
-          Thin evidence: few of this slot’s heads are known, so patterns do not name its preference.
-        </Notice>
-      )}
+      {slots[slot].thin && kind !== 'ignored' && <Notice tone="warning">{THIN_SLOT}</Notice>}
       {error && <Notice tone="error">Could not load the attested nouns. {error}</Notice>}
       {kind === 'nominal' && <PreferenceTree {...tree} chosen={chosen} onChoose={choose} onOpen={onOpen} />}
       {kind === 'simple' && <SlotWords run={request.run} detail={detail} />}

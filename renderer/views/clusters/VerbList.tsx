@@ -50,7 +50,13 @@ export function VerbList({ run, cluster }: { run: string; cluster: number }) {
 // Menus and sliders are slow to draw, so these two sit out the changes that do not concern them.
 const VerbExport = memo(({ run, cluster, lambda }: { run: string; cluster: number; lambda: number }) => {
   const note = useNotes(run).of(cluster);
-  return <ExportMenu name={`the verbs of cluster ${cluster}`} table={() => verbTable(run, note, lambda)} />;
+  return (
+    <ExportMenu
+      name={`the verbs of cluster ${cluster}`}
+      table={() => verbTable(run, note, lambda)}
+      bars="p(v|c)"
+    />
+  );
 });
 
 const Heads = memo(({ lambda }: { lambda: number }) => (

@@ -5,6 +5,7 @@ import {
   type Link,
   linksOf,
 } from '../../../core/engine/api/compare.ts';
+import { withNotes } from '../../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { CarryNames } from '../../notes/index.ts';
@@ -19,6 +20,7 @@ import {
   formatCounted,
   formatPercent,
   Notice,
+  spaced,
   Term,
   VirtualList,
 } from '../../ui/index.ts';
@@ -68,6 +70,14 @@ function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment 
     side === 'a' && recurrence && recurrence.seeds > 2
       ? `${recurrence.of(number)}/${recurrence.seeds} seeds`
       : undefined;
+  const labelsOf = (side: 'a' | 'b') => ({
+    ...clusters[side],
+    about: (number: number) =>
+      [noteOf(side, number), spaced(clusters[side].lineOf(number).verbs.join(', '))]
+        .filter(Boolean)
+        .join(' · '),
+  });
+  const labels = { a: labelsOf('a'), b: labelsOf('b') };
   const counts = `${formatCounted(splits.length, 'split')} · ${formatCounted(merges.length, 'merge')} · ${alone('a')} only in A · ${alone('b')} only in B`;
   const summary = [
     formatCounted(pairs.length, 'pair'),
@@ -99,8 +109,8 @@ function Aligned({ a, b, alignment }: Both<RunSummary> & { alignment: Alignment 
           <CarryNames from={a.id} to={b.id} />
           <ExportMenu
             name="matched clusters"
-            figure={() => <AlignmentFigure {...{ links, clusters, colours, noteOf, summary }} />}
-            table={() => alignmentTable(links, clusters.a, clusters.b)}
+            figure={() => <AlignmentFigure {...{ links, labels, colours, summary }} />}
+            table={() => withNotes(alignmentTable(links, labels.a, labels.b), summary)}
           />
         </header>
         {pairs.length === 0 && (

@@ -5,6 +5,7 @@ import {
   type Grounds,
   isDoubtful,
 } from '../../../core/engine/api/compare.ts';
+import { withNotes } from '../../../core/engine/api/exports.ts';
 import type { RunSummary } from '../../../core/engine/api/runs.ts';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
@@ -60,6 +61,7 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
   const found = shown.filter(({ real }) => real).length;
   const names = { a: runs.a.name, b: runs.b.name };
   const filter = `${list === 'verbs' ? 'verb slots' : 'concepts over all verbs'}${slot && `, in ${slot}`}`;
+  const outcome = `${found === 0 ? 'No row has' : formatCounted(found, 'row has', 'rows have')} a real difference.`;
   const sideOf = ({ id }: RunSummary, change: Change) => ({
     run: id,
     clusters: null,
@@ -86,7 +88,12 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
           <ExportMenu
             name="what differs most"
             figure={() => <ChangesFigure changes={shown} {...{ grounds, filter, names, colours }} />}
-            table={() => changesTable(shown, grounds, { ...names, filter })}
+            table={() =>
+              withNotes(
+                changesTable(shown, grounds, { ...names, filter }),
+                grounds.searched !== null && outcome,
+              )
+            }
           />
         </header>
         {current ? (
@@ -107,12 +114,7 @@ function Ranked({ runs, changes }: { runs: Both<RunSummary>; changes: Changes })
           </EmptyState>
         )}
         <footer>
-          {grounds.searched !== null && (
-            <strong>
-              {found === 0 ? 'No row has' : formatCounted(found, 'row has', 'rows have')} a real
-              difference.{' '}
-            </strong>
-          )}
+          {grounds.searched !== null && <strong>{outcome} </strong>}
           Figures are A / B. <Method grounds={grounds} />
         </footer>
       </section>

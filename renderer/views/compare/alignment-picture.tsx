@@ -1,5 +1,4 @@
-import type { Link } from '../../../core/engine/api/compare.ts';
-import type { Clusters } from '../../patterns/use-clusters.ts';
+import type { Labels, Link } from '../../../core/engine/api/compare.ts';
 import { clipped, formatSimilarity, spaced } from '../../ui/index.ts';
 import { type Both, LETTERS, Shape, SIDES } from './sides.tsx';
 
@@ -48,15 +47,13 @@ export function Connector({ link, colours, height }: { link: Link; colours: Both
 
 export function AlignmentFigure({
   links,
-  clusters,
+  labels,
   colours,
-  noteOf,
   summary,
 }: {
   links: Link[];
-  clusters: Both<Clusters & { name: string }>;
+  labels: Both<Required<Labels>>;
   colours: Both<string>;
-  noteOf: (side: 'a' | 'b', cluster: number) => string | undefined;
   summary: string;
 }) {
   const [height, labelWidth, top] = [38, 320, 24];
@@ -74,7 +71,7 @@ export function AlignmentFigure({
           y={14}
           fontSize={14}
           fontWeight={600}
-        >{`${LETTERS[side]}: ${clusters[side].name}`}</text>
+        >{`${LETTERS[side]}: ${labels[side].name}`}</text>
       ))}
       {links.map((link, at) => (
         <g key={at} transform={`translate(0 ${top + at * height})`}>
@@ -82,12 +79,11 @@ export function AlignmentFigure({
             const cluster = link.pair[side];
             if (side === sharedSide(link)) return null;
             const isNearest = link[side] === null;
-            const below = [noteOf(side, cluster), spaced(clusters[side].lineOf(cluster).verbs.join(', '))];
             return (
               <g key={side} opacity={isNearest ? 0.55 : 1}>
                 <text {...anchors[side]} y={height / 2 - 1}>
                   {clipped(
-                    `${isNearest ? 'nearest: ' : ''}${cluster} ${spaced(clusters[side].of(cluster))}`,
+                    `${isNearest ? 'nearest: ' : ''}${cluster} ${spaced(labels[side].of(cluster))}`,
                     LONGEST_LABEL,
                   )}
                 </text>
@@ -98,7 +94,7 @@ export function AlignmentFigure({
                   fontStyle="italic"
                   fill="var(--ink-faint)"
                 >
-                  {clipped(below.filter(Boolean).join(' · '), LONGEST_LABEL + 12)}
+                  {clipped(labels[side].about(cluster), LONGEST_LABEL + 12)}
                 </text>
               </g>
             );

@@ -5,9 +5,10 @@ import {
   ruleOf,
   type WhichAlternation,
 } from '../../../core/engine/api/compare.ts';
+import { describeCut, MOST_FIGURE_ROWS } from '../../charts/figure-text.ts';
 import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { clipped, formatCount, formatSimilarity, spaced } from '../../ui/index.ts';
-import { describeCut, FIGURE_WIDTH, legendLines, MOST_FIGURE_ROWS } from './figure-parts.tsx';
+import { FIGURE_WIDTH } from './figure-parts.tsx';
 import styles from '../../charts/figure.module.css';
 
 const [TOP, ROW] = [44, 20];
@@ -49,7 +50,7 @@ export function AlternationsFigure({ shown, best, run, which, filter }: Alternat
       width={FIGURE_WIDTH}
       top={TOP}
       bottom={TOP + rows.length * ROW + 6}
-      legend={legendLines(legend.join(' '))}
+      legend={[legend.join(' ')]}
     >
       <g transform={`translate(0 ${TOP - 6})`} className={styles.small}>
         <text x={40}>verb</text>

@@ -1,15 +1,9 @@
 import { type Change, describeGrounds, type Grounds, isDoubtful } from '../../../core/engine/api/compare.ts';
+import { describeCut, MOST_FIGURE_ROWS } from '../../charts/figure-text.ts';
 import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { clipped, formatCount, formatProbability, spaced } from '../../ui/index.ts';
 import { Axis, Dumbbell, DumbbellKey } from './Dumbbell.tsx';
-import {
-  describeCut,
-  FIGURE_WIDTH,
-  KeySpan,
-  legendLines,
-  MOST_FIGURE_ROWS,
-  SideNames,
-} from './figure-parts.tsx';
+import { FIGURE_WIDTH, KeySpan, SideNames } from './figure-parts.tsx';
 import { describeVerdict } from './measure.ts';
 import { type Both, LETTERS, SIDES } from './sides.tsx';
 import styles from '../../charts/figure.module.css';
@@ -58,7 +52,7 @@ export function ChangesFigure({ changes, grounds, filter, names, colours }: Chan
       bottom={bottom}
       legend={[
         <DumbbellKey key="key" y={-4} grounds={grounds} />,
-        ...legendLines(`${describeCut(rows.length, changes.length)}${reading} ${describeGrounds(grounds)}`),
+        `${describeCut(rows.length, changes.length)}${reading} ${describeGrounds(grounds)}`,
       ]}
     >
       <SideNames names={names} colours={colours} y={36} />

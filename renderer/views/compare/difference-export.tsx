@@ -12,7 +12,7 @@ import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { restName } from '../../preferences/TreeGrid.tsx';
 import { SUMMARY_PARTS } from './DifferenceSummary.tsx';
 import { Axis, DumbbellKey, ROW_HEIGHT, RowDumbbell } from './Dumbbell.tsx';
-import { FIGURE_WIDTH, KeySpan, legendLines, SideNames } from './figure-parts.tsx';
+import { FIGURE_WIDTH, KeySpan, SideNames } from './figure-parts.tsx';
 import { describeDifference } from './GroundsNote.tsx';
 import { badgeOf, differenceName, numbersOf, originOf, scaleOf } from './measure.ts';
 import { type Both, LETTERS, SIDES } from './sides.tsx';
@@ -59,8 +59,8 @@ export function DifferenceFigure({ colours, ...drawn }: Drawn & { colours: Both<
       bottom={bottom}
       legend={[
         <DumbbellKey key="key" y={-4} grounds={grounds} hasPriors={measure === 'p'} />,
-        ...legendLines(describeSummary(drawn)),
-        ...legendLines(describeDifference(drawn) + parts),
+        describeSummary(drawn),
+        describeDifference(drawn) + parts,
       ]}
     >
       <SideNames names={names} colours={colours} y={36} />
@@ -98,16 +98,20 @@ export function differenceTable(drawn: Drawn): Table {
     [badgeOf(row, grounds), ...SIDES.map((side) => !row.own[side] && `${LETTERS[side]} filled in`)]
       .filter(Boolean)
       .join(', ');
-  return tableOf(`A: ${names.a}. B: ${names.b}. ${describeDifference(drawn)}`, rows, [
-    ['filler', (row) => (row.named ? itemTitle(row.named) : restName(row))],
-    ['depth', ({ depth }) => depth],
-    [`${measure} in A`, scored(({ a }) => a.value)],
-    [`${measure} in B`, scored(({ b }) => b.value)],
-    [differenceName(measure), scored(({ difference }) => difference)],
-    ['prior A', ({ masses }) => masses.a.q],
-    ['prior B', ({ masses }) => masses.b.q],
-    ...judgedColumns(rows),
-    ['verdict', (row) => row.named && verdictName(row)],
-    rows.some(remarks) && ['remarks', remarks],
-  ]);
+  return tableOf(
+    `A: ${names.a}. B: ${names.b}. ${describeSummary(drawn)} ${describeDifference(drawn)}`,
+    rows,
+    [
+      ['filler', (row) => (row.named ? itemTitle(row.named) : restName(row))],
+      ['depth', ({ depth }) => depth],
+      [`${measure} in A`, scored(({ a }) => a.value)],
+      [`${measure} in B`, scored(({ b }) => b.value)],
+      [differenceName(measure), scored(({ difference }) => difference)],
+      ['prior A', ({ masses }) => masses.a.q],
+      ['prior B', ({ masses }) => masses.b.q],
+      ...judgedColumns(rows),
+      ['verdict', (row) => row.named && verdictName(row)],
+      rows.some(remarks) && ['remarks', remarks],
+    ],
+  );
 }

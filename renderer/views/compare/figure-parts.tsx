@@ -1,22 +1,9 @@
 import type { ComparedKey } from '../../../core/engine/api/compare.ts';
-import { clipped, formatCount, spaced } from '../../ui/index.ts';
+import { clipped, spaced } from '../../ui/index.ts';
 import { type Both, LETTERS, Shape, SIDES } from './sides.tsx';
 import styles from '../../charts/figure.module.css';
 
 export const FIGURE_WIDTH = 680;
-/** What a page holds of a long list. Its table has all. */
-export const MOST_FIGURE_ROWS = 25;
-/** What a line of the legend holds. */
-const LETTERS_IN_LINE = 116;
-
-/** A legend's text as lines, since SVG does not wrap. */
-export function legendLines(text: string): string[] {
-  return text.match(new RegExp(String.raw`\S.{0,${LETTERS_IN_LINE}}(?=\s|$)|\S+`, 'g')) ?? [];
-}
-
-export function describeCut(shown: number, all: number): string {
-  return shown < all ? `These are the first ${shown} of ${formatCount(all)} rows. ` : '';
-}
 
 /** Two lines that say what A and B are, the first on the baseline `y`. */
 export function SideNames({ names, colours, y }: { names: Both<string>; colours: Both<string>; y: number }) {

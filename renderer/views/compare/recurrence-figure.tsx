@@ -3,7 +3,7 @@ import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { PatternSpans } from '../../patterns/PatternSpans.tsx';
 import type { Clusters } from '../../patterns/use-clusters.ts';
 import { clipped, formatSimilarity, spaced } from '../../ui/index.ts';
-import { FIGURE_WIDTH, legendLines } from './figure-parts.tsx';
+import { FIGURE_WIDTH } from './figure-parts.tsx';
 import styles from '../../charts/figure.module.css';
 
 const [TOP, ROW] = [44, 32];
@@ -41,9 +41,9 @@ export function RecurrenceFigure({ name, clusters, rows, heads, summary }: Recur
       width={Math.max(leftOf(heads.length), FIGURE_WIDTH)}
       top={TOP}
       bottom={TOP + rows.length * ROW + 2}
-      legend={legendLines(
+      legend={[
         `${summary} Each cell has the matched cluster’s number and its similarity, from ${LEAST_SIMILARITY} to 1.${key}`,
-      )}
+      ]}
     >
       <g transform={`translate(0 ${TOP - 6})`} className={styles.small}>
         <text x={CELLS.left - 8} textAnchor="end">

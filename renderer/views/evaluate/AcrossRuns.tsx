@@ -76,6 +76,7 @@ export function AcrossRuns({ entries, selected, scope, lowerIsBetter, source }: 
       value: valueOf,
       cell: (entry) => formatValue(valueOf(entry), unit),
     },
+    { name: 'Best', value: (entry) => (entry === best ? 'best' : '') },
     { name: 'Warning', value: ({ card }) => card.warnings.join(' ') },
   ];
   const table = () =>

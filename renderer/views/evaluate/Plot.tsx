@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { wrapped } from '../../charts/figure-text.ts';
 import styles from './plot.module.css';
 
 const WIDTH = 500;
@@ -30,7 +31,7 @@ interface PlotProps extends AxesProps {
 /** Axes around `AREA`, with the legend and the caption inside the figure, so that an export has them. */
 export function Plot({ label, legend = [], caption, children, ...axes }: PlotProps) {
   const across = legend.some(({ text }) => text.length * LETTER_WIDTH > WIDTH / 2) ? 1 : 2;
-  const lines = captionLines(caption);
+  const lines = wrapped(caption, LETTERS_IN_LINE);
   const captionTop = BELOW_AXES + Math.ceil(legend.length / across) * LINE_HEIGHT + 3;
   const height = captionTop + lines.length * LINE_HEIGHT - 8;
   return (
@@ -92,9 +93,4 @@ function Axes({ x, y, xLabel, yLabel }: AxesProps) {
       </text>
     </g>
   );
-}
-
-/** A caption, broken at spaces to fit a figure. */
-function captionLines(text: string): string[] {
-  return text.match(new RegExp(`\\S.{0,${LETTERS_IN_LINE}}(?=\\s|$)|\\S{1,${LETTERS_IN_LINE}}`, 'g')) ?? [];
 }

@@ -52,7 +52,7 @@ const Scatter = memo(({ run, points, source }: ScatterProps) => {
   const colour = runColour(run.id);
   const hasCounts = shown[0].count !== null;
   const caption =
-    `${source}. Each dot is a rated pair${every > 1 ? `, of one in ${every}` : ''}` +
+    `${run.name} on ${source}. Each dot is a rated pair${every > 1 ? `, of one in ${every}` : ''}` +
     `${hasCounts ? '; filled ones occur in the training data' : ''}.`;
   return (
     <Plot

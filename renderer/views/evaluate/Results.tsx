@@ -42,11 +42,12 @@ export function Results({ run, test, source, children }: ResultsProps) {
     own: card,
   }));
   const { label, lowerIsBetter = false } = WORDING[test.measure];
+  const cautioned = [source, ...(own?.card.warnings ?? [])].map((each) => each.replace(/\.$/, '')).join('. ');
   const details = own && (
     <>
-      {own.points && <RatingsScatter run={run} points={own.points} source={source} />}
-      <Breakdown run={run} {...own.card.breakdown} source={source} />
-      {own.points && <Breakdown run={run} {...disagreementsOf(own.points)} source={source} />}
+      {own.points && <RatingsScatter run={run} points={own.points} source={cautioned} />}
+      <Breakdown run={run} {...own.card.breakdown} source={cautioned} />
+      {own.points && <Breakdown run={run} {...disagreementsOf(own.points)} source={cautioned} />}
     </>
   );
 

@@ -4,6 +4,7 @@ import { exportOf } from '../../export/ExportedSheet.tsx';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { Explained } from './Explained.tsx';
 import { intervalColumns, type ResultColumn, ResultTable } from './ResultTable.tsx';
+import { extentOf, ScoreFigure, Whisker } from './ScoreFigure.tsx';
 import { Section } from './Section.tsx';
 import styles from './evaluate.module.css';
 
@@ -23,15 +24,11 @@ interface ScoreTableProps {
 export function ScoreTable({ title, scores, source, colour }: ScoreTableProps) {
   const { rows, notes, warnings = [] } = scores;
   const [main] = scores.columns;
-  const ends = rows.flatMap(({ values, interval }) => interval ?? values[0] ?? []);
-  const x = scaleLinear([Math.min(...ends), Math.max(...ends)], [5, WHISKER_WIDTH - 5]);
+  const x = scaleLinear(extentOf(rows), [5, WHISKER_WIDTH - 5]);
 
   const whisker = (row: Row) => (
     <svg width={WHISKER_WIDTH} height={12} color={row === rows[0] ? colour : undefined} aria-hidden>
-      {row.interval && (
-        <path d={`M${x(row.interval[0])} 6H${x(row.interval[1])}`} stroke="currentColor" strokeWidth={2} />
-      )}
-      {row.values[0] !== null && <circle cx={x(row.values[0])} cy={6} r={3.5} fill="currentColor" />}
+      <Whisker row={row} x={x} y={6} />
     </svg>
   );
   const [first, ...others] = scores.columns.map(({ name, unit }, at): ResultColumn<Row> => ({
@@ -52,10 +49,17 @@ export function ScoreTable({ title, scores, source, colour }: ScoreTableProps) {
     ...others,
     others.length === 0 && { name: '', className: styles.whisker, cell: whisker },
   ];
-  const table = () => exportOf([`${title} on ${source}.`, ...notes, ...warnings].join(' '), rows, columns);
+  const caption = [`${title} on ${source}.`, ...notes, ...warnings].join(' ');
+  const tools = (
+    <ExportMenu
+      name={`${title} ${main.name}`}
+      figure={() => <ScoreFigure {...{ title, scores, caption, colour }} />}
+      table={() => exportOf(caption, rows, columns)}
+    />
+  );
 
   return (
-    <Section title={title} tools={<ExportMenu name={`${title} ${main.name}`} table={table} />}>
+    <Section title={title} tools={tools}>
       <ResultTable
         className={styles.scores}
         aria-label={`${main.name} beside the baselines`}

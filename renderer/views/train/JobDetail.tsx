@@ -33,6 +33,8 @@ export function JobDetail({ job }: { job: TrainingJob }) {
           </p>
           <TrainingCurve
             curve={job.curve}
+            name={job.name}
+            warnings={job.warnings}
             lastIteration={isActive(job) && job.progress ? job.progress.lastIteration : latest.iteration}
             colour={runColour(job.id)}
           />

@@ -1,4 +1,5 @@
 import { ChevronsDownUp, ChevronsUpDown } from 'lucide-react';
+import { withNotes } from '../../../core/engine/api/exports.ts';
 import { exportOf } from '../../export/ExportedSheet.tsx';
 import { ExportMenu } from '../../export/ExportMenu.tsx';
 import { useKept } from '../../state/use-kept.ts';
@@ -11,25 +12,35 @@ export const FEW_TOKENS = 2;
 interface FoldedSheetProps<Row> extends SheetProps<Row> {
   /** Names the export, and is its caption. */
   name: string;
+  /** A sentence for the caption. */
+  note?: string;
+  /** The column that its bars show. */
+  bars?: string;
   /** Null where nothing was counted. */
   seen: (row: Row) => number | null;
 }
 
 /** Rows that rest on a token or two are folded away, unless there are no others. The export has them, marked as thin. */
-export function FoldedSheet<Row>({ name, seen, rows, ...sheet }: FoldedSheetProps<Row>) {
+export function FoldedSheet<Row>({ name, note, bars, seen, rows, ...sheet }: FoldedSheetProps<Row>) {
   const [isOpen, setOpen] = useKept(`thin ${sheet.label}`, false, name);
   const isThin = (row: Row) => (seen(row) ?? Infinity) <= FEW_TOKENS;
   const [solid, thin] = [rows.filter((row) => !isThin(row)), rows.filter(isThin)];
   const folds = solid.length > 0 && thin.length > 0;
   const all = [...solid, ...thin];
+  const folded = `${formatCount(thin.length)} seen under ${FEW_TOKENS + 1} times`;
   const mark: Column<Row> = { name: 'thin', value: (row) => (isThin(row) ? 'thin' : '') };
-  const table = () => exportOf(name, all, [...sheet.columns, thin.length > 0 && mark]);
+  const table = () =>
+    withNotes(
+      exportOf(name, all, [...sheet.columns, thin.length > 0 && mark]),
+      note,
+      thin.length > 0 && `Thin: ${folded}`,
+    );
   return (
     <div className={styles.folded}>
       <Sheet
         {...sheet}
         rows={folds && !isOpen ? [...solid, ...thin.filter((row) => sheet.isSelected?.(row))] : all}
-        actions={<ExportMenu name={name} table={table} />}
+        actions={<ExportMenu {...{ name, table, bars }} />}
       />
       {folds && (
         <Button
@@ -38,7 +49,7 @@ export function FoldedSheet<Row>({ name, seen, rows, ...sheet }: FoldedSheetProp
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          {formatCount(thin.length)} seen under {FEW_TOKENS + 1} times
+          {folded}
         </Button>
       )}
     </div>

@@ -39,14 +39,18 @@ export function NounPage({ run, word }: PageProps) {
 
 function Senses({ noun, senses }: { noun: string; senses: (Sense & { share: number })[] }) {
   const name = `the senses of ${spaced(noun)}`;
-  const table = () =>
-    tableOf(name, senses, [
+  const table = () => ({
+    ...tableOf(`The senses of ${spaced(noun)}`, senses, [
       ['concept', (sense) => sense.name],
       ['identifier', (sense) => sense.id],
       ['parent', (sense) => sense.path.at(-1)?.name],
       ['a-priori share', (sense) => sense.share],
       ['gloss', (sense) => sense.gloss],
-    ]);
+      ['words', (sense) => spaced(sense.words.join(', '))],
+      ['path', (sense) => sense.path.map((above) => spaced(above.name)).join(' > ')],
+    ]),
+    unprinted: ['identifier', 'path'],
+  });
   return (
     <section className={styles.senses}>
       <header>
@@ -55,7 +59,7 @@ function Senses({ noun, senses }: { noun: string; senses: (Sense & { share: numb
             Senses
           </Term>
         </h2>
-        <ExportMenu name={name} table={table} />
+        <ExportMenu name={name} table={table} bars="a-priori share" />
       </header>
       <ol>
         {senses.map(({ id, name: concept, share, gloss, path, words }) => (

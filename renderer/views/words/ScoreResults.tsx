@@ -129,6 +129,7 @@ export function ScoreResults({ run, lines }: { run: string; lines: ScoredLine[] 
         <ExportMenu
           name="the scores"
           table={() => scoreTable(lines, rankBy, (cluster) => lineOf(cluster).name)}
+          bars="joint p"
         />
       </header>
       <div className={styles.groups}>

@@ -107,6 +107,7 @@ export function SelectingVerbs({ page: { verbs }, subject: { kind, name } }: Sel
       label={kind === 'frame' ? 'Verbs that have it' : 'Verbs that select it'}
       name={`the verbs that take ${name}`}
       columns={columns}
+      bars={hasCells ? 'G²' : hasCounts ? 'seen' : 'p'}
       rows={verbs}
       seen={({ observed }) => observed}
       empty="No verb takes it."

@@ -1,7 +1,7 @@
 import type { VerbSketch } from '../../../core/engine/api/words.ts';
 import { PLACEHOLDERS } from '../../evidence/Head.tsx';
 import { openWord, useHistory } from '../../state/selection.ts';
-import { type Column, Faint, formatCount, spaced } from '../../ui/index.ts';
+import { type Column, Faint, formatCount, formatCounted, spaced } from '../../ui/index.ts';
 import { cellColumns, FoldedSheet } from './FoldedSheet.tsx';
 import { showTuples, WordLink } from './links.tsx';
 
@@ -48,6 +48,7 @@ export function SlotNouns({ verb, slot, heads, nouns }: Slot & { verb: string })
         </>
       }
       name={`the words in ${slot} of ${spaced(verb)}`}
+      note={`The slot has ${formatCounted(heads, 'head')}`}
       columns={COLUMNS}
       rows={nouns}
       seen={({ cells }) => cells[0]}

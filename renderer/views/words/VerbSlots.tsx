@@ -54,6 +54,8 @@ export function VerbSlots({ run, verb, within, title: part }: VerbSlotsProps) {
             `${slot}${frame ? ` of ${frame}` : ''}`,
             by,
           ].join(', ');
+          const heads = observed === null ? null : `${formatCount(observed)} heads`;
+          const facts = { title, heads, isThin: slots.some(({ name, thin }) => name === slot && thin) };
           return (
             <SlotTabs
               label={`Slots of ${owner}`}
@@ -65,7 +67,7 @@ export function VerbSlots({ run, verb, within, title: part }: VerbSlotsProps) {
                   <p>
                     {observed !== null && (
                       <Term explanation="“Own nouns” draws the heads that this verb has here, smoothed by the model with a weight of three heads. “Model” mixes the verb’s clusters by p(c | v, f), and so adds what similar verbs take.">
-                        {formatCount(observed)} heads
+                        {heads}
                       </Term>
                     )}
                     <RowLink rows={rows} chosen={chosen} />
@@ -79,7 +81,7 @@ export function VerbSlots({ run, verb, within, title: part }: VerbSlotsProps) {
                     />
                   )}
                   <ScoreSwitch />
-                  <TreeExport title={title} complete={() => Promise.resolve(tree)} />
+                  <TreeExport facts={facts} complete={() => Promise.resolve(tree)} />
                 </>
               }
             >

@@ -1,7 +1,7 @@
 import type { NamedEntry, Reading } from '../../../core/engine/api/words.ts';
 import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { PatternSpans } from '../../patterns/PatternSpans.tsx';
-import { clipped, formatCount, formatPercent, spaced } from '../../ui/index.ts';
+import { clipped, formatCount, formatCounted, formatPercent, spaced } from '../../ui/index.ts';
 import { tellingSlots } from './reading-parts.ts';
 import styles from '../../charts/figure.module.css';
 
@@ -9,8 +9,8 @@ const LINE = 17;
 const GAP = 9;
 const TOP = 34;
 const BAR = 64;
-const TEXT = 116;
-const WIDTH = 680;
+const TEXT = 136;
+const WIDTH = 700;
 const LETTERS = 90;
 
 function linesOf(reading: NamedEntry['readings'][number]): { title: string; text: string }[] {
@@ -31,7 +31,11 @@ interface EntryFigureProps {
   leftOut: string;
 }
 
-export function EntryFigure({ entry: { verb, readings }, readings: shown, leftOut }: EntryFigureProps) {
+export function EntryFigure({
+  entry: { verb, tokens, readings, unlisted },
+  readings: shown,
+  leftOut,
+}: EntryFigureProps) {
   const patterns = new Map(shown.map(({ id, pattern }) => [id, pattern]));
   const largest = Math.max(...readings.map(({ share }) => share));
   const heights = readings.map((reading) => (1 + linesOf(reading).length) * LINE + GAP);
@@ -48,16 +52,23 @@ export function EntryFigure({ entry: { verb, readings }, readings: shown, leftOu
       bottom={topOf(readings.length)}
       legend={[
         'Bars show a reading’s share of the verb. Small capitals are types, and italics words.',
+        [
+          tokens !== null && `The verb has ${formatCounted(tokens, 'token')}.`,
+          unlisted > 0 && `Other uses have ${formatPercent(unlisted)}.`,
+        ]
+          .filter(Boolean)
+          .join(' '),
         ...(leftOut ? [`These are the tokens that were trained on: ${leftOut}.`] : []),
       ]}
     >
       {readings.map((reading, at) => (
         <g key={reading.id} transform={`translate(0 ${topOf(at) + 13})`}>
-          <text x={34} textAnchor="end">
+          <text className={styles.strong}>{at + 1}</text>
+          <text x={54} textAnchor="end">
             {formatPercent(reading.share)}
           </text>
           <rect
-            x={40}
+            x={60}
             y={-8}
             width={(reading.share / largest) * BAR}
             height={8}

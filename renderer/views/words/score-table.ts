@@ -23,7 +23,7 @@ export function scoreTable(lines: ScoredLine[], rankBy: RankBy, nameOf: (cluster
     ];
   }
   const ratings: TableColumn<Row> = ['rating', ({ rating }) => rating];
-  return tableOf('Scored tuples. Fit is p(noun | verb, slot). Slots in brackets are open', rows, [
+  const table = tableOf('Scored tuples. Fit is p(noun | verb, slot). Slots in brackets are open', rows, [
     ['typed', ({ text }) => text],
     ['verb', ({ score }) => score && spaced(score.verb)],
     ['ranked as', (row) => ('fault' in row ? `not scorable: ${row.fault}` : row.score?.group)],
@@ -37,6 +37,9 @@ export function scoreTable(lines: ScoredLine[], rankBy: RankBy, nameOf: (cluster
     ['words read', ({ reread }) => reread],
     ...(rows.some(({ rating }) => rating !== null) ? [ratings] : []),
   ]);
+  // A page holds what the list shows.
+  const unprinted = [...slots].flatMap((slot) => [`${slot} seen`, `${slot} sense`]);
+  return { ...table, unprinted: [...unprinted, 'cluster', 'cluster name', 'p(c|tuple)'] };
 }
 
 function senseText(sense: Pick<Sense, 'id' | 'name' | 'path'> | null | undefined) {

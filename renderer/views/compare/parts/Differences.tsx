@@ -6,10 +6,11 @@ import {
   contrastTitle,
   type FeatureKind,
   featureId,
-  FEWEST_UNITS,
   type MetadataKey,
   rateOf,
 } from '../../../../core/engine/api/contrast.ts';
+import { withNotes } from '../../../../core/engine/api/exports.ts';
+import { describeCut, MOST_FIGURE_ROWS } from '../../../charts/figure-text.ts';
 import { ExportMenu } from '../../../export/ExportMenu.tsx';
 import { save } from '../../../export/save.ts';
 import { FeatureName } from '../../../metadata/FeatureName.tsx';
@@ -23,7 +24,6 @@ import {
   EmptyState,
   ErrorState,
   formatCount,
-  formatCounted,
   IconButton,
   LoadingState,
   Notice,
@@ -36,9 +36,9 @@ import {
 import { goCompare, usePlace } from '../go.ts';
 import { type Both, coloursOf, Marker, SIDES } from '../sides.tsx';
 import { DifferenceDetail } from './DifferenceDetail.tsx';
-import { FIGURE_ROWS, Forest, FOREST, ForestAxis, ForestFigure } from './Forest.tsx';
+import { Forest, FOREST, ForestAxis, ForestFigure } from './Forest.tsx';
 import type { Asked } from './SidesBar.tsx';
-import { formatQ, LOG_RATIO, RANKING, TEST } from './wording.ts';
+import { describeCaveats, describeOutcome, describeVerdict, LOG_RATIO, RANKING, TEST } from './wording.ts';
 import styles from './parts.module.css';
 
 const KINDS = [
@@ -75,7 +75,26 @@ export function Differences({ run, keys, asked }: { run: string; keys: MetadataK
     return <ErrorState title="These sides cannot be compared" message={pages.error} retry={pages.retry} />;
   if (!summary || !isCurrent)
     return <LoadingState label="Counting and testing… A large run’s first contrast takes longest." />;
-  const rowsUpTo = async (limit: number) => (await engine.getContrast({ ...input, limit })).items;
+  const caveats = describeCaveats(summary);
+  const nameOf = ({ feature: { cluster } }: ContrastRow) =>
+    cluster === undefined ? '' : notes.of(cluster).name;
+  const rowsUpTo = async (limit: number) =>
+    (await engine.getContrast({ ...input, limit })).items.map((each) =>
+      nameOf(each) ? { ...each, name: `${nameOf(each)}, ${each.name}` } : each,
+    );
+  const filters = [
+    kind && `${kind}s`,
+    verb.trim() && `the verb “${verb.trim()}”`,
+    findingsOnly && 'findings',
+  ].filter(Boolean);
+  const filtered = filters.length > 0 ? `Only ${filters.join('; only ')}.` : '';
+  const figure = async () => {
+    const rows = await rowsUpTo(MOST_FIGURE_ROWS);
+    const note = `${describeCut(rows.length, pages.data?.total ?? 0)}${filtered} ${caveats}`;
+    return <ForestFigure {...{ summary, rows, colours, note }} />;
+  };
+  const table = async () =>
+    withNotes(contrastTable(summary, await rowsUpTo(ALL_ROWS)), describeOutcome(summary), filtered, caveats);
   const isTrend = keys.some(({ key, isOrdered }) => key === asked.key && isOrdered);
   function choose(chosen: ContrastRow): void {
     goCompare({ row: featureId(chosen.feature) });
@@ -103,13 +122,13 @@ export function Differences({ run, keys, asked }: { run: string; keys: MetadataK
               )
             }
           />
-          <ExportMenu
-            name="the differences"
-            figure={async () => <ForestFigure {...{ summary, colours }} rows={await rowsUpTo(FIGURE_ROWS)} />}
-            table={async () => contrastTable(summary, await rowsUpTo(ALL_ROWS))}
-          />
+          <ExportMenu name="the differences" figure={figure} table={table} />
         </header>
-        <Caveats summary={summary} />
+        {caveats && (
+          <div className={styles.caveats}>
+            <Notice tone={summary.tooFew ? 'warning' : 'info'}>{caveats}</Notice>
+          </div>
+        )}
         <div className={styles.heads}>
           <span>
             <Term explanation={RANKING}>{isTrend ? 'What changed most' : 'What differs most'}</Term>
@@ -133,45 +152,18 @@ export function Differences({ run, keys, asked }: { run: string; keys: MetadataK
             onSelect={choose}
             onOpen={choose}
           >
-            {(each) => (
-              <Cells
-                row={each}
-                {...{ summary, colours }}
-                clusterName={each.feature.cluster === undefined ? '' : notes.of(each.feature.cluster).name}
-              />
-            )}
+            {(each) => <Cells row={each} {...{ summary, colours }} clusterName={nameOf(each)} />}
           </PagedList>
         )}
         <footer>
           <p>
-            <Term explanation={TEST}>
-              {summary.tooFew
-                ? 'Nothing tested'
-                : `${formatCounted(summary.findings, 'finding')} among ${formatCount(summary.tested)} tested`}
-            </Term>
+            <Term explanation={TEST}>{describeOutcome(summary)}</Term>
           </p>
           <Checkbox label="Findings only" value={findingsOnly} onChange={refilter(setFindingsOnly)} />
         </footer>
       </section>
       {current && <DifferenceDetail {...{ run, keys, summary, colours }} by={asked.key} row={current} />}
     </div>
-  );
-}
-
-function Caveats({ summary: { tooFew, findings, sizes, question, overlap } }: { summary: ContrastSummary }) {
-  const units = question.unit === 'document' ? 'documents' : `values of ${question.unit}`;
-  const caveats = [
-    tooFew &&
-      `Nothing can be tested. Each side needs ${FEWEST_UNITS} ${units}, and A has ${sizes.a.units}, B ${sizes.b.units}. The counts are shown, and none is marked.`,
-    !tooFew && findings === 0 && 'No difference is larger than chance would give in a search of this size.',
-    question.a.length > 0 && question.b.length > 0 && overlap,
-  ].filter(Boolean);
-  return (
-    caveats.length > 0 && (
-      <div className={styles.caveats}>
-        <Notice tone={tooFew ? 'warning' : 'info'}>{caveats.join(' ')}</Notice>
-      </div>
-    )
   );
 }
 
@@ -200,7 +192,7 @@ function Cells({ row, summary, colours, clusterName }: CellsProps) {
             {factor !== 100 && '/M'} ({formatCount(row[side].count)})
           </span>
         ))}
-        <span>{row.real ? formatQ(row.q) : row.tested ? 'could be chance' : 'not tested'}</span>
+        <span>{describeVerdict(row)}</span>
       </small>
     </div>
   );

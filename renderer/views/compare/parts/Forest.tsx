@@ -11,12 +11,11 @@ import { RuledFigure } from '../../../charts/RuledFigure.tsx';
 import { formatRate } from '../../../metadata/rates.ts';
 import { clipped, formatCount, formatCounted } from '../../../ui/index.ts';
 import { type Both, LETTERS, Shape, SIDES } from '../sides.tsx';
-import { formatLogRatio } from './wording.ts';
+import { describeOutcome, describeVerdict, formatLogRatio } from './wording.ts';
 import figure from '../../../charts/figure.module.css';
 
 /** One scale for all rows, so that nothing moves while the list scrolls. */
 export const FOREST = { width: 132, reach: 8 };
-export const FIGURE_ROWS = 25;
 
 const scaleOf = (width: number) => scaleLinear([-FOREST.reach, FOREST.reach], [10, width - 10]).clamp(true);
 
@@ -55,19 +54,22 @@ export function ForestAxis({ y, width = FOREST.width }: { y: number; width?: num
   ));
 }
 
-const [ROW, TOP, WIDTH, PLOT] = [20, 46, 880, { left: 380, width: 220 }];
-const RIGHT_EDGES: Both<number> = { a: 735, b: WIDTH };
+const [ROW, TOP, WIDTH, PLOT] = [20, 46, 980, { left: 420, width: 200 }];
+const RIGHT_EDGES: Both<number> = { a: 750, b: 880 };
 
 export function ForestFigure({
   summary,
   rows,
   colours,
+  note,
 }: {
   summary: ContrastSummary;
   rows: ContrastRow[];
   colours: Both<string>;
+  /** Which rows these are, and the caveats. */
+  note: string;
 }) {
-  const { question, sizes, tooFew, findings, tested } = summary;
+  const { question, sizes, tooFew } = summary;
   const sides = SIDES.map((side) => (
     <g key={side}>
       <Shape side={side} colour={colours[side]} x={4} y={-4} />
@@ -79,7 +81,7 @@ export function ForestFigure({
   ));
   const outcome = tooFew
     ? 'Too few units: nothing was tested.'
-    : `${formatCounted(findings, 'finding')} among ${formatCount(tested)} tested by permuting each ${question.unit}, at a false discovery rate of 5%. Hollow marks are no findings.`;
+    : `${describeOutcome(summary)} by permuting each ${question.unit}, at a false discovery rate of 5%. Hollow marks are no findings.`;
   return (
     <RuledFigure
       title={clipped(contrastTitle(summary), 110)}
@@ -90,6 +92,7 @@ export function ForestFigure({
         ...sides,
         'Binary log ratios with 95% intervals, cut at ±8. Rates are per million words (/M), or shares of all verbs, of the verb or of its slot.',
         outcome,
+        note,
       ]}
     >
       <g transform={`translate(${PLOT.left} 0)`}>
@@ -109,7 +112,7 @@ export function ForestFigure({
               {row.kind}
             </text>
             <text x={66} y={y + 4} className={row.real ? undefined : figure.faint}>
-              {clipped(featureTitle(row).replace(/^cluster /, ''), 46)}
+              {clipped(featureTitle(row).replace(/^cluster /, ''), 52)}
             </text>
             <g transform={`translate(${PLOT.left} 0)`}>
               <Forest {...{ row, y, colours }} width={PLOT.width} />
@@ -120,6 +123,9 @@ export function ForestFigure({
                 {factor !== 100 && '/M'} ({formatCount(row[side].count)})
               </text>
             ))}
+            <text x={WIDTH} y={y + 4} textAnchor="end" className={figure.small}>
+              {describeVerdict(row)}
+            </text>
           </g>
         );
       })}
