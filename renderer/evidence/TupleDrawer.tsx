@@ -98,7 +98,7 @@ export function TupleDrawer({ lists, note, tools, actions, children }: TupleDraw
         )}
       </header>
       {shown && (
-        <div className={styles.panes}>
+        <div className={styles.panes} data-list={current}>
           {lists.map((list, at) => (
             <TupleList
               key={at}

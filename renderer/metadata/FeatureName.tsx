@@ -1,4 +1,5 @@
 import { holdsVerb, type NamedFeature } from '../../core/engine/api/contrast.ts';
+import { OpenSlot } from '../patterns/Pattern.tsx';
 import { Concept, Faint, spaced, Word } from '../ui/index.ts';
 
 /** `clusterName` is the name that the user gave. */
@@ -51,12 +52,17 @@ export function FeatureName({ named, clusterName }: { named: NamedFeature; clust
   );
 }
 
-/** A pattern as plain text has its concepts in capitals. */
+/** A pattern as plain text has its concepts in capitals, and its open slots in brackets. */
 function InWords({ pattern }: { pattern: string }) {
   return pattern
     .trim()
-    .split(/(\p{Lu}{2,}(?: \p{Lu}{2,})*)/u)
-    .map((part, at) =>
-      at % 2 ? <Concept key={at}>{part.toLowerCase()}</Concept> : <Word key={at}>{part}</Word>,
-    );
+    .split(/(\p{Lu}{2,}(?: \p{Lu}{2,})*|\[[^\]]+\])/u)
+    .map((part, at) => {
+      if (at % 2 === 0) return <Word key={at}>{part}</Word>;
+      return part.startsWith('[') ? (
+        <OpenSlot key={at} name={part} />
+      ) : (
+        <Concept key={at}>{part.toLowerCase()}</Concept>
+      );
+    });
 }

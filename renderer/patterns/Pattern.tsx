@@ -15,11 +15,19 @@ export function Pattern({ parts, glossed }: { parts: PatternPart[]; glossed?: bo
             </strong>
           )}
           {part.kind === 'marker' && <Word>{part.text}</Word>}
-          {part.kind === 'slot' && <Faint>{part.text}</Faint>}
+          {part.kind === 'slot' && <OpenSlot name={part.text} />}
           {part.kind === 'fillers' && <Fillers fillers={part.fillers} glossed={glossed} />}
           {part.kind === 'fillers' && part.more && <Faint>{'\u2009/\u2009…'}</Faint>}
         </Fragment>
       ))}
+    </span>
+  );
+}
+
+export function OpenSlot({ name }: { name: string }) {
+  return (
+    <span title="A slot that prefers nothing in particular, or whose evidence is thin.">
+      <Faint>{name}</Faint>
     </span>
   );
 }

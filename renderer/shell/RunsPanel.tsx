@@ -7,6 +7,7 @@ import { openFiles, pickFiles } from '../files/open-files.ts';
 import { progressText, useJobs } from '../queries/jobs.ts';
 import { familyName, useRuns } from '../queries/runs.ts';
 import { useEngine } from '../queries/use-engine.ts';
+import { setDisplay, useDisplay } from '../state/display.ts';
 import { select, useHistory } from '../state/selection.ts';
 import {
   Button,
@@ -19,7 +20,7 @@ import {
   ProgressBar,
   SearchField,
 } from '../ui/index.ts';
-import { arrangeRuns, namesApart, RUN_ORDERS, type RunOrder } from './arrange-runs.ts';
+import { arrangeRuns, namesApart, RUN_ORDERS } from './arrange-runs.ts';
 import { BinDialog } from './BinDialog.tsx';
 import { RunRow } from './RunRow.tsx';
 import styles from './runs.module.css';
@@ -29,7 +30,7 @@ const RUNS_WITH_FILTER = 4;
 
 export function RunsPanel() {
   const { data: runs = [], loading } = useEngine('listRuns', {});
-  const [order, setOrder] = useState<RunOrder>('newest');
+  const order = useDisplay((display) => display.runOrder);
   const [filter, setFilter] = useState('');
   const [binShown, setBinShown] = useState(false);
   const jobs = useJobs((state) => state.jobs).filter((job) => job.kind === 'training');
@@ -41,7 +42,7 @@ export function RunsPanel() {
       <header>
         <h2>Runs</h2>
         <Menu trigger={<IconButton icon={ArrowUpDown} label="Sort the runs" />}>
-          <MenuChoice options={RUN_ORDERS} value={order} onChange={setOrder} />
+          <MenuChoice options={RUN_ORDERS} value={order} onChange={(runOrder) => setDisplay({ runOrder })} />
         </Menu>
         <IconButton icon={FolderOpen} label="Open a file" onClick={() => void pickFiles().then(openFiles)} />
         <IconButton icon={Plus} label="New run" onClick={() => select({ view: 'train' })} />

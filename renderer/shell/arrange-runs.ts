@@ -1,4 +1,5 @@
 import type { RunSummary } from '../../core/engine/api/runs.ts';
+import type { RunOrder } from '../state/display.ts';
 
 export const RUN_ORDERS = [
   { value: 'newest', label: 'Newest first' },
@@ -6,8 +7,6 @@ export const RUN_ORDERS = [
   { value: 'data', label: 'By data' },
   { value: 'clusters', label: 'By number of clusters' },
 ] as const;
-
-export type RunOrder = (typeof RUN_ORDERS)[number]['value'];
 
 const { compare: byText } = new Intl.Collator('en', { numeric: true });
 

@@ -4,10 +4,13 @@ import { DEFAULT_LAMBDA, DEFAULT_MIN_SUPPORT, type Score } from '../../core/engi
 import type { Basis, RankBy } from '../../core/engine/api/words.ts';
 import type { Theme } from '../ui/index.ts';
 
+export type RunOrder = 'newest' | 'name' | 'data' | 'clusters';
+
 /** How the user likes things shown. It is remembered, and is no part of history. */
 interface Display {
   theme: Theme;
   runsShown: boolean;
+  runOrder: RunOrder;
   drawerShown: boolean;
   score: Score;
   minSupport: number;
@@ -19,6 +22,7 @@ interface Display {
 const DEFAULTS: Display = {
   theme: 'system',
   runsShown: true,
+  runOrder: 'newest',
   drawerShown: false,
   score: 'skew',
   minSupport: DEFAULT_MIN_SUPPORT,

@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import { select, useHistory } from './selection.ts';
 
 /**
@@ -6,9 +7,12 @@ import { select, useHistory } from './selection.ts';
  */
 export function useKept<Value>(name: string, fresh: Value, subject = ''): [Value, (value: Value) => void] {
   const found = useHistory(({ present }) => (name in present.kept ? present.kept[name] : null));
-  function keep(value: Value): void {
-    const { kept } = useHistory.getState().present;
-    select({ kept: { ...kept, [name]: { subject, value } } }, { replace: true });
-  }
+  const keep = useCallback(
+    (value: Value) => {
+      const { kept } = useHistory.getState().present;
+      select({ kept: { ...kept, [name]: { subject, value } } }, { replace: true });
+    },
+    [name, subject],
+  );
   return [found?.subject === subject ? (found.value as Value) : fresh, keep];
 }

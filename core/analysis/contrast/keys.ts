@@ -23,10 +23,13 @@ export interface MetadataKey {
   proposed: { a: Condition[]; b: Condition[] } | null;
   /** Whether both proposed sides have documents enough. */
   isTestable: boolean;
+  /** What to take as independent when its values are compared. */
+  unit: string;
 }
 
 const MOST_LISTED = 500;
 const USUAL = /genre|register|role|level|cefr|text.?type|categor|domain|variety|gender|year|date|^age$/i;
+const PERSON = /author|speaker|writer|president|learner|student/i;
 
 /** A corpus's keys, those first that are likeliest to be compared. */
 export function keysOf(sections: Sections): MetadataKey[] {
@@ -41,7 +44,25 @@ export function keysOf(sections: Sections): MetadataKey[] {
     .sort((a, b) => promise(b) - promise(a));
 }
 
-function describeKey({ values, words, document }: Sections, key: string): MetadataKey {
+/** Where each person has one value of the key and some have several documents, their habits would pass for its effect. */
+function unitFor({ values, document }: Sections, key: string, sides: KeyValue[][]): string {
+  const own = values.get(key)!;
+  const isUnit = ([name, persons]: [string, string[]]) => {
+    if (name === key || !PERSON.test(name) || persons.includes('')) return false;
+    const valueOf = new Map(persons.map((person, section) => [person, own[section]]));
+    const personsIn = (side: KeyValue[]) =>
+      [...valueOf.values()].filter((its) => side.some(({ value }) => value === its)).length;
+    return (
+      valueOf.size < new Set(document).size &&
+      persons.every((person, section) => valueOf.get(person) === own[section]) &&
+      sides.every((side) => personsIn(side) >= FEWEST_UNITS)
+    );
+  };
+  return [...values].find(isUnit)?.[0] ?? DOCUMENT;
+}
+
+function describeKey(sections: Sections, key: string): MetadataKey {
+  const { values, words, document } = sections;
   const found = new Map<string, { words: number; documents: Set<number> }>();
   values.get(key)!.forEach((value, section) => {
     const amount = found.get(value) ?? { words: 0, documents: new Set<number>() };
@@ -71,6 +92,7 @@ function describeKey({ values, words, document }: Sections, key: string): Metada
     values: largest.slice(0, MOST_LISTED).sort((a, b) => compareValues(a.value, b.value)),
     proposed: sides && { a: conditionOf(sides[0]), b: conditionOf(sides[1]) },
     isTestable: sides?.every((side) => documentsIn(side) >= FEWEST_UNITS) ?? false,
+    unit: sides ? unitFor(sections, key, sides) : DOCUMENT,
   };
 }
 

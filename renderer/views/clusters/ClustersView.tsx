@@ -33,18 +33,21 @@ export function ClustersView({ run }: { run: RunSummary }) {
         overview ? (
           <MapView run={run.id} clusters={clusters} />
         ) : (
-          <div className={styles.view}>
-            <ClusterList run={run.id} clusters={clusters} current={current} recurrence={recurrence} />
-            <div className={styles.detail}>
-              <PendingCorrections run={run.id} />
-              {run.warnings.length > 0 && (
-                <div className={styles.warnings}>
-                  <Notice tone="warning">{run.warnings.join('\n')}</Notice>
-                </div>
-              )}
-              {current && <ClusterDetail run={run.id} summary={current} recurrence={recurrence} />}
+          <>
+            <div className={styles.view}>
+              <ClusterList run={run.id} clusters={clusters} current={current} recurrence={recurrence} />
+              <div className={styles.detail}>
+                <PendingCorrections run={run.id} />
+                {run.warnings.length > 0 && (
+                  <div className={styles.warnings}>
+                    <Notice tone="warning">{run.warnings.join('\n')}</Notice>
+                  </div>
+                )}
+                {current && <ClusterDetail run={run.id} summary={current} recurrence={recurrence} />}
+              </div>
             </div>
-          </div>
+            {current && !current.empty && <ClusterTuples run={run.id} cluster={current.cluster} />}
+          </>
         )
       }
     </Answered>
@@ -69,37 +72,34 @@ function ClusterDetail({
     );
   }
   return (
-    <>
-      <article className={styles.page} aria-label={`Cluster ${cluster}`}>
-        <header className={styles.heading}>
-          <h1>
-            <Pattern parts={pattern} glossed />
-          </h1>
-          <p>
-            Cluster {cluster} ·{' '}
-            <Term explanation="p(c): the cluster’s share of all training tokens. The count is expected, not observed: each token is shared among the clusters that could explain it.">
-              {formatPercent(probability)}
-              {tokens !== null && ` · ${formatExpected(tokens)} tokens`}
-            </Term>
-            {recurrence && (
-              <>
-                {' · '}
-                <Term explanation="How many of this run’s seeds have a matching cluster, this one included. A cluster that few of them find may be chance. By default, seeds start from the same groups of similar verbs, which makes them agree more.">
-                  in {recurrence.of(cluster)} of {recurrence.seeds} seeds
-                </Term>
-              </>
-            )}
-          </p>
-          <NameEditor run={run} cluster={cluster} />
-        </header>
-        <div className={styles.lists}>
-          <VerbList run={run} cluster={cluster} />
-          <FrameList run={run} cluster={cluster} />
-        </div>
-        <SlotPanel run={run} cluster={cluster} />
-        <Spread run={run} feature={{ cluster }} />
-      </article>
-      <ClusterTuples run={run} cluster={cluster} />
-    </>
+    <article className={styles.page} aria-label={`Cluster ${cluster}`}>
+      <header className={styles.heading}>
+        <h1>
+          <Pattern parts={pattern} glossed />
+        </h1>
+        <p>
+          Cluster {cluster} ·{' '}
+          <Term explanation="p(c): the cluster’s share of all training tokens. The count is expected, not observed: each token is shared among the clusters that could explain it.">
+            {formatPercent(probability)}
+            {tokens !== null && ` · ${formatExpected(tokens)} tokens`}
+          </Term>
+          {recurrence && (
+            <>
+              {' · '}
+              <Term explanation="How many of this run’s seeds have a matching cluster, this one included. A cluster that few of them find may be chance. By default, seeds start from the same groups of similar verbs, which makes them agree more.">
+                in {recurrence.of(cluster)} of {recurrence.seeds} seeds
+              </Term>
+            </>
+          )}
+        </p>
+        <NameEditor run={run} cluster={cluster} />
+      </header>
+      <div className={styles.lists}>
+        <VerbList run={run} cluster={cluster} />
+        <FrameList run={run} cluster={cluster} />
+      </div>
+      <SlotPanel run={run} cluster={cluster} />
+      <Spread run={run} feature={{ cluster }} />
+    </article>
   );
 }

@@ -1,5 +1,12 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- An application handles its own keys. */
-import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { MapDisc } from '../../../core/engine/api/clusters.ts';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
 import { select, useHistory } from '../../state/selection.ts';
@@ -19,10 +26,12 @@ const CARD = { width: 300, gap: 10 };
 interface MapCanvasProps {
   scene: MapScene;
   onZoom: (group: number | null) => void;
+  /** Veils the map, whose colours are not yet those that were asked for. */
+  children?: ReactNode;
 }
 
 /** The map, with the pointer's or the keyboard's cluster marked on a layer of its own, so that moving draws little. */
-export function MapCanvas({ scene, onZoom }: MapCanvasProps) {
+export function MapCanvas({ scene, onZoom, children }: MapCanvasProps) {
   const { map, zoomed, lit } = scene;
   const [frame, size] = useSize();
   const chosen = useHistory(({ present }) => present.cluster);
@@ -95,6 +104,7 @@ export function MapCanvas({ scene, onZoom }: MapCanvasProps) {
           </svg>
         </>
       )}
+      {children && <div className={styles.veil}>{children}</div>}
       <output>{disc && camera && <Card {...{ scene, disc, camera, size }} />}</output>
     </div>
   );

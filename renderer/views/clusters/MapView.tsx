@@ -13,6 +13,7 @@ import {
   EmptyState,
   Faint,
   formatPercent,
+  LoadingState,
   Notice,
   SearchField,
   spaced,
@@ -25,6 +26,9 @@ import type { MapScene } from './MapDrawing.tsx';
 import { keyHeight, MapFigure, MapKey } from './MapKey.tsx';
 import { useColouring } from './use-colouring.tsx';
 import styles from './map.module.css';
+
+/** As many as leave room for the colours in the smallest window. */
+const TITLE_LETTERS = 56;
 
 export function MapView({ run, clusters }: { run: string; clusters: ClusterSummary[] }) {
   const query = useEngine('getMap', { run }, EXACT);
@@ -57,18 +61,16 @@ export function MapView({ run, clusters }: { run: string; clusters: ClusterSumma
       <div className={styles.tools}>
         <LayoutSwitch />
         <SearchField label="Light up a verb or concept" value={text} onChange={setText} />
+        {controls}
         <p>
           {zoomed !== null ? (
             <Button variant="quiet" icon={ZoomOut} onClick={() => setZoomed(null)}>
               All groups
             </Button>
           ) : (
-            <Faint>
-              {colours.loading ? 'Colouring…' : 'Click a disc to open it, or a heading to zoom in.'}
-            </Faint>
+            <Faint>Click a disc to open it, or a heading to zoom in.</Faint>
           )}
         </p>
-        {controls}
         {scene && (
           <ExportMenu
             name="the map"
@@ -84,9 +86,11 @@ export function MapView({ run, clusters }: { run: string; clusters: ClusterSumma
             <EmptyState title="There is nothing to map">All of this run’s clusters are empty.</EmptyState>
           ) : (
             <>
-              <MapCanvas scene={shown} onZoom={setZoomed} />
+              <MapCanvas scene={shown} onZoom={setZoomed}>
+                {colours.loading && <LoadingState label="Colouring…" />}
+              </MapCanvas>
               <svg className={styles.key} height={keyHeight(shown)}>
-                <MapKey scene={shown} />
+                <MapKey scene={shown} titleLetters={TITLE_LETTERS} />
               </svg>
             </>
           )

@@ -9,6 +9,7 @@ export interface Colouring {
   steps: { label: string; shade: number }[];
   /** What a cluster without a shade lacks, where there can be one. */
   lacking?: string;
+  caveat?: string;
   /** Null where nothing can be said of the cluster. `value` goes into a table, and `text` says it in words. */
   of: (cluster: number) => { shade: number; value: number; text: string } | null;
 }
@@ -59,10 +60,23 @@ export function byAlignment(alignment: Alignment, otherName: string): Colouring 
   };
 }
 
+export const TREND = 'later half';
+
+/** One value against the rest, or the later half of a scale against the earlier. */
+export function byRates({ groups }: ClusterRates, key: string, value: string): Colouring {
+  if (value !== TREND) {
+    const [chosen, rest] = [true, false].map((is) => groups.filter(({ label }) => (label === value) === is));
+    return byRatio(chosen, rest, [`${key} ${value}`, 'the rest']);
+  }
+  const middle = Math.floor(groups.length / 2);
+  const [start] = groups[middle].label.split('–');
+  return byRatio(groups.slice(middle), groups.slice(0, middle), [`${key} ≥ ${start}`, `${key} < ${start}`]);
+}
+
 type Part = ClusterRates['groups'];
 
 /** By each cluster's rate in one part of the corpus, as a multiple of its rate in another. */
-export function byRatio(part: Part, base: Part, [partName, baseName]: string[]): Colouring {
+function byRatio(part: Part, base: Part, [partName, baseName]: string[]): Colouring {
   const millions = (groups: Part) => groups.reduce((sum, { size }) => sum + size / 1e6, 0);
   const tokens = (groups: Part, cluster: number) =>
     groups.reduce((sum, { size, rates }) => sum + (rates[cluster] * size) / 1e6, 0);
@@ -74,6 +88,7 @@ export function byRatio(part: Part, base: Part, [partName, baseName]: string[]):
       shade,
     })),
     lacking: 'too few',
+    caveat: 'Colours are not tested for chance.',
     of(cluster) {
       const [own, other] = [tokens(part, cluster), tokens(base, cluster)];
       if (!(((own + other) * Math.min(inPart, inBase)) / (inPart + inBase) >= LEAST_EXPECTED)) return null;

@@ -4,6 +4,9 @@ import { clipped, spaced } from '../../ui/index.ts';
 /** In pixels on the screen. */
 const SIZES = { least: 9, most: 24, leastBelow: 9, mostBelow: 15, roomyRadius: 52 };
 
+/** Of a word that is cut short, with its dots. */
+const FEWEST_LETTERS = 5;
+
 /** A stretch of a label, and how it is set. */
 export interface Span {
   text: string;
@@ -60,23 +63,29 @@ function complementsOf({ pattern }: ClusterSummary): Span[][] {
   return [...heads.map((head) => [...marker, ...head]), ...alone];
 }
 
+const verbOf = ({ pattern }: ClusterSummary) =>
+  spaced(pattern.flatMap((part) => (part.kind === 'verb' ? part.text : []))[0]);
+
+/** The largest size at which one line lies inside a disc. */
+const sizeInside = (spans: Span[], radius: number) => (2 * radius * 0.95) / Math.hypot(widthOf(spans), 0.8);
+
+export const verbFits = (summary: ClusterSummary, radius: number) =>
+  sizeInside([{ kind: 'word', text: verbOf(summary) }], radius) >= SIZES.least;
+
 /** As much as fits inside a disc of this many pixels: its name or verb, what that takes, and further verbs. So no two labels overlap. */
 export function labelOf(summary: ClusterSummary, name: string, radius: number): LabelLine[] {
-  const verb = summary.pattern.flatMap((part) => (part.kind === 'verb' ? part.text : []))[0];
-  const fitting = (spans: Span[], most: number) =>
-    Math.min(most, (2 * radius * 0.95) / Math.hypot(widthOf(spans), 0.8));
-  const letters = Math.floor((2 * radius) / SIZES.least / 0.6);
-  const head: Span[] = [
-    name
-      ? { kind: 'plain', text: clipped(name, Math.max(letters, 5)) }
-      : { kind: 'word', text: spaced(verb) },
-  ];
-  const size = fitting(head, Math.min(Math.max(radius * 0.4, 12), SIZES.most));
+  const verb = verbOf(summary);
+  const whole = name || verb;
+  const cut = (letters: number): Span[] => [{ kind: name ? 'plain' : 'word', text: clipped(whole, letters) }];
+  let letters = whole.length;
+  while (letters > FEWEST_LETTERS && sizeInside(cut(letters), radius) < SIZES.least) letters--;
+  const head = cut(letters);
+  const size = Math.min(sizeInside(head, radius), Math.max(radius * 0.4, 12), SIZES.most);
   if (size < SIZES.least) return [];
 
   const below = Math.min(Math.max(size * 0.72, SIZES.leastBelow), SIZES.mostBelow);
   const others = summary.verbs
-    .filter((other) => other !== verb || name !== '')
+    .filter((other) => spaced(other) !== verb || name !== '')
     .map((other): Span => ({ kind: 'verb', text: spaced(other) }));
   const verbs = [3, 2, 1].flatMap((count) =>
     count <= others.length ? [joined(others.slice(0, count), ', ')] : [],

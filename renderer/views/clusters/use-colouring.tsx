@@ -5,28 +5,10 @@ import { useRuns } from '../../queries/runs.ts';
 import { AFTER_FIRST_DRAW, EXACT, useEngine } from '../../queries/use-engine.ts';
 import { useKept } from '../../state/use-kept.ts';
 import { Select } from '../../ui/index.ts';
-import { byAlignment, byRatio } from './map-colouring.ts';
+import { byAlignment, byRates, TREND } from './map-colouring.ts';
 
 /** A key that names documents one by one says nothing about a cluster. */
 const MOST_VALUES = 100;
-const TREND = 'later against earlier';
-
-/** One value against the rest, or the later half of a scale against the earlier. */
-function byRates({ groups }: ClusterRates, key: string, value: string) {
-  if (value !== TREND) {
-    const chosen = groups.filter(({ label }) => label === value);
-    return byRatio(
-      chosen,
-      groups.filter(({ label }) => label !== value),
-      [`${key} ${value}`, 'the rest'],
-    );
-  }
-  const middle = Math.floor(groups.length / 2);
-  return byRatio(groups.slice(middle), groups.slice(0, middle), [
-    `${key} ${groups[middle].label} and on`,
-    'those before',
-  ]);
-}
 
 function useByRates(rates?: ClusterRates, key = '', value?: string) {
   return useMemo(

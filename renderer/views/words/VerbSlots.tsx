@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { Opening } from '../../../core/engine/api/clusters.ts';
 import type { Reading } from '../../../core/engine/api/words.ts';
 import { PreferenceTree } from '../../preferences/PreferenceTree.tsx';
@@ -7,6 +6,7 @@ import { RowLink, SlotTabs, TreeExport } from '../../preferences/SlotTabs.tsx';
 import { useEngine } from '../../queries/use-engine.ts';
 import { setDisplay, useDisplay } from '../../state/display.ts';
 import { select, useHistory } from '../../state/selection.ts';
+import { useKept } from '../../state/use-kept.ts';
 import { Answered, EmptyState, formatCount, Segmented, spaced, Term } from '../../ui/index.ts';
 import styles from '../../preferences/slot.module.css';
 
@@ -28,7 +28,7 @@ interface VerbSlotsProps {
 function useVerbSlot(run: string, verb: string, within?: Reading['scope']) {
   const focus = useHistory(({ present }) => present.inWord);
   const { score, minSupport, basis } = useDisplay();
-  const [opened, setOpened] = useState({ tree: '', openings: [] as Opening[] });
+  const [opened, setOpened] = useKept('verb tree openings', { tree: '', openings: [] as Opening[] }, verb);
   const place = { ...within, frame: focus.frame, slot: focus.slot, basis };
   const openings = opened.tree === JSON.stringify(place) ? opened.openings : [];
   const request = { run, verb, ...place, score, minSupport, openings };

@@ -31,8 +31,7 @@ function Parts({ run, found }: { run: string; found: RunKeys }) {
   const [kept, keep] = useKept<Asked | null>('parts', null);
   const [dialog, addMetadata] = useDialog(<MetadataDialog run={run} found={found} />);
   const isUseful = keys.some(({ key, isTestable }) => isTestable || key !== 'document');
-  const asked =
-    kept && isAnswerable(kept, found.keys) ? kept : isUseful ? proposalFor(keys[0], 'document') : null;
+  const asked = kept && isAnswerable(kept, found.keys) ? kept : isUseful ? proposalFor(keys[0]) : null;
   function ask(next: Asked): void {
     goCompare({ row: null });
     keep(next);

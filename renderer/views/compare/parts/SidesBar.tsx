@@ -16,8 +16,9 @@ export type Asked = ContrastSummary['question'] & { key: string };
 const UNIT =
   'What the test takes to be independent, and shuffles between the sides. Choose the speaker or author where each has several documents.';
 
-export function proposalFor({ key, proposed }: MetadataKey, unit: string): Asked {
-  return { key, ...proposed!, unit: unit === key ? 'document' : unit };
+/** `chosen` is a unit that the user has chosen. */
+export function proposalFor({ key, proposed, unit }: MetadataKey, chosen = unit): Asked {
+  return { key, ...proposed!, unit: chosen === key ? unit : chosen };
 }
 
 interface SidesBarProps {
@@ -33,6 +34,7 @@ export function SidesBar({ addMetadata, ...props }: SidesBarProps) {
   const units = keys
     .filter(({ key, valueCount }) => valueCount >= FEWEST_UNITS || key === asked.unit)
     .map(({ key }) => key);
+  const isProposedUnit = keys.some(({ key, unit }) => key === asked.key && unit === asked.unit);
   return (
     <div className={styles.sides}>
       <Select
@@ -47,7 +49,7 @@ export function SidesBar({ addMetadata, ...props }: SidesBarProps) {
           onChange(
             proposalFor(
               keys.find(({ key }) => key === name)!,
-              asked.unit,
+              isProposedUnit ? undefined : asked.unit,
             ),
           )
         }
@@ -96,7 +98,10 @@ function Side({ side, run, keys, asked, onChange }: Omit<SidesBarProps, 'addMeta
       onChange={set}
     />,
   );
-  const shortly = (where: Condition[]) => writeConditions(where).replace(`${key}=`, '');
+  const shortly = (where: Condition[]) =>
+    writeConditions(where)
+      .replace(`${key}=`, '')
+      .replace(/(?<=\d)\.\.(?=\d)/, '–');
   const offered: [Condition[], string][] = [
     ...(isOrdered
       ? [proposed!.a, proposed!.b].map((where): [Condition[], string] => [where, shortly(where)])
