@@ -147,7 +147,7 @@ test('lemmas that merely end like inflected forms get no warning', () => {
 test.for([
   [/no frame column/, `${lines(60, (i) => `1\tsee\tnoun${i}\trye`)}1\tsee\tsubject\trye\n`],
   [
-    /This is unparsed text. Parse it/,
+    /This is unparsed text. To parse its text/,
     'A year on the farm\n\n1. Sowing the rye\n\nThe frost had gone by the middle of March.\n',
   ],
   [/only 1 of its 3 lines .* line 2/, '1\tsow\tobj\trye\n1\tsow\n2\tmend\n'],
