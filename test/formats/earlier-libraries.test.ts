@@ -5,9 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { Library } from '../../core/engine/library/library.ts';
 import { checkModel } from '../../core/model/check.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
+import { PLANTED } from '../analysis/readings/planted.ts';
 import { GOAT } from '../corpus/farm.ts';
 import { testEngine } from '../engine/support.ts';
-import { LIBRARIES, unpackLibrary } from '../support/library-fixture.ts';
+import { entryAsEdited, LIBRARIES, unpackLibrary } from '../support/library-fixture.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 function expectProbabilities(home, { id, probabilities }, digits) {
@@ -58,5 +59,28 @@ describe.each(readdirSync(LIBRARIES))('the library of %s', (release) => {
     expectProbabilities(home, { ...farm, id }, 3);
     expect(new Library(home).record(id).settings).toMatchObject(farm.summary.settings);
     expect(await api.listSentences({ run: id, tuple: GOAT })).toMatchObject(farm.sentences);
+  });
+
+  // Releases before 0.3.0 had neither of these.
+  if (!expected.entry) return;
+  const { verb, readings } = expected.entry;
+
+  test('keeps its metadata, whether the corpus had it or its user added it', async () => {
+    const { api } = open();
+    const { run, keys } = expected.metadata;
+    const listed = await api.listKeys({ run });
+    for (const saved of keys) expect(listed.keys.find(({ key }) => key === saved.key)).toMatchObject(saved);
+    const where = [{ key: 'year', values: ['1999'] }];
+    expect(await api.listSentences({ run, verb: 'eat', where })).toMatchObject({ total: 3 });
+  });
+
+  test('keeps the edits of its entry, and so does the model that it exported', async () => {
+    expect(await entryAsEdited(open().api, expected.entry.run, verb)).toEqual(readings);
+
+    const { api, upload, ended } = testEngine();
+    const model = readFileSync(join(LIBRARIES, release, 'edited.verbscope'));
+    const { run } = await api.openUpload(await upload(model, 'edited.verbscope'));
+    await ended(await api.attachCorpus({ run, files: [await upload(PLANTED, 'planted.conllu')] }));
+    expect(await entryAsEdited(api, run, verb)).toEqual(readings);
   });
 });

@@ -6,12 +6,18 @@ import { unzipSync, zipSync } from 'fflate';
 
 export const LIBRARIES = join(import.meta.dirname, '../fixtures/libraries');
 
-/** Leaves out the runs of `unfinished` jobs, which may be saved while it reads. */
+/** What a run's folder holds besides caches, which any release may work out anew. */
+const STORED =
+  /^(model|summary\.json|colour|evidence(\.attached|\.metadata)?|(notes|corrections|entries)\/.*)$/;
+const isCache = (path) => !STORED.test(/^runs\/(?:bin\/)?[^/]+\/(.*)/.exec(path)?.[1] ?? 'model');
+
+/** Leaves out caches, and the runs of `unfinished` jobs, which may be saved while it reads. */
 export function packLibrary(home, unfinished) {
   const files = readdirSync(home, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(home, join(parentPath, name)).replaceAll(sep, '/'))
     .filter((path) => ![...unfinished, 'drafts'].some((folder) => path.startsWith(`runs/${folder}/`)))
+    .filter((path) => !isCache(path))
     // As after an ordinary quit.
     .filter((path) => !path.endsWith('.begun'))
     .map((path) => [path, readFileSync(join(home, path))]);
@@ -35,4 +41,26 @@ export function unpackLibrary(name, home) {
     writeFileSync(join(home, path), bytes);
     utimesSync(join(home, path), 1e9, 1e9);
   }
+}
+
+/** What every later release must say of these lines. */
+export function lineFacts(page) {
+  const facts = ({ file, line, id, document, text, marks }) => ({ file, line, id, document, text, marks });
+  return page && { total: page.total, items: page.items.map(facts) };
+}
+
+/** The readings that their user has named or hidden. A later release may draft the others anew. */
+export async function entryAsEdited(api, run, verb) {
+  const { readings } = await api.getVerbEntry({ run, verb });
+  const examples = new Map<string, any[]>(await api.listExamples({ run, verb }));
+  return readings
+    .filter(({ name, hidden }) => name || hidden)
+    .map(({ id, name, note, hidden, tokens, label, isReworded }) => ({
+      name,
+      note,
+      hidden,
+      tokens,
+      pattern: isReworded ? label : null,
+      examples: (examples.get(id) ?? []).filter(({ isChosen }) => isChosen).map(({ text }) => text),
+    }));
 }
