@@ -41,7 +41,7 @@ function titleOf(
   page: LinePage,
   { where, text, sample, order, tuple, verb, reading, frame, slot, noun, type, concept, item }: LinesInput,
 ): string {
-  const { total, matching, selected, isSoft } = page;
+  const { total, matching, selected, isSoft, spread } = page;
   const filler = type?.toUpperCase() ?? (verb && noun);
   return [
     `Concordance ${name}`,
@@ -52,7 +52,9 @@ function titleOf(
     tuple && `of the tuple “${spaced([tuple.verb, ...tuple.heads].join(' '))}”`,
     isSoft && describeShares(page),
     where?.length && `where ${writeConditions(where)}`,
-    text?.trim() && `filtered by “${text}” from ${formatCounted(selected, 'line')}`,
+    text?.trim() && `filtered by “${text}” among ${formatCounted(selected, 'line')}`,
+    spread?.documents && `from ${formatCounted(spread.documents, 'document')}`,
+    spread?.fromFew && 'mostly from one or two of them',
     sample && total < matching && `a sample from ${formatCounted(matching, 'line')} with seed ${sample.seed}`,
     order && `sorted by ${nameOf(order)}`,
   ]

@@ -1,3 +1,4 @@
+import { THIN_COUNT } from '../../analysis/ranking.ts';
 import { describeLeftOut } from '../../analysis/words/left-out.ts';
 import { counted } from '../../base/wording.ts';
 import { displayWord, itemTitle } from '../../hierarchy/words.ts';
@@ -75,7 +76,10 @@ export function entryLatex(entry: NamedEntry): string {
   return latexDocument([heading, latexText(summaryOf(entry)), ...list].join('\n'));
 }
 
-const percent = (share: number) => (share > 0 && share < 0.005 ? 'under 1%' : `${(share * 100).toFixed(0)}%`);
+const percent = (share: number) =>
+  share > 0 && share < 0.0005
+    ? 'under 0.1%'
+    : `${(share * 100).toFixed(share > 0 && share < 0.0995 ? 1 : 0)}%`;
 const fillersOf = ({ fillers, thin }: Slot) => (thin ? '' : fillers.map(itemTitle).join(', '));
 const nounsOf = ({ nouns }: Slot) => nouns.map(({ noun }) => displayWord(noun)).join(', ');
 
@@ -93,10 +97,11 @@ function summaryOf(entry: NamedEntry): string {
 }
 
 function linesOf(reading: NamedReading, { text, bold, italic }: Markup): string[] {
-  const { name, note, label, share, clusters, slots, examples } = reading;
+  const { name, note, label, share, tokens, clusters, slots, examples } = reading;
   const where =
     clusters.length > 0 ? `; cluster${clusters.length > 1 ? 's' : ''} ${clusters.join(', ')}` : '';
-  const size = `(${percent(share)}${where})`;
+  const thin = tokens !== null && tokens < THIN_COUNT ? ', thin' : '';
+  const size = `(${percent(share)}${thin}${where})`;
   const pattern = displayWord(label);
   return [
     name ? `${bold(name)}: ${text(`${pattern} ${size}`)}` : `${bold(pattern)} ${text(size)}`,

@@ -146,6 +146,7 @@ function mapTable({ map, summaries, names, zoomed, colouring, lit }: MapScene): 
     ['name', ({ cluster }) => names.get(cluster) ?? ''],
     ['pattern', ({ cluster }) => spaced(summaries.get(cluster)!.label)],
     ['p(c)', ({ cluster }) => summaries.get(cluster)!.probability],
+    ['verbs', ({ cluster }) => spaced(summaries.get(cluster)!.verbs.join(', '))],
     colouring ? [colouring.title, ({ cluster }) => colouring.of(cluster)?.value ?? null] : undefined,
     colouring
       ? [

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import type { NamedEntry, Reading } from '../../../core/engine/api/words.ts';
 import { RuledFigure } from '../../charts/RuledFigure.tsx';
 import { PatternSpans } from '../../patterns/PatternSpans.tsx';
 import { clipped, formatCount, formatCounted, formatPercent, spaced } from '../../ui/index.ts';
 import { tellingSlots } from './reading-parts.ts';
+import { isThin } from './ReadingList.tsx';
 import styles from '../../charts/figure.module.css';
 
 const LINE = 17;
@@ -37,6 +39,7 @@ export function EntryFigure({
   leftOut,
 }: EntryFigureProps) {
   const patterns = new Map(shown.map(({ id, pattern }) => [id, pattern]));
+  const thin = new Set(shown.filter(isThin).map(({ id }) => id));
   const largest = Math.max(...readings.map(({ share }) => share));
   const heights = readings.map((reading) => (1 + linesOf(reading).length) * LINE + GAP);
   const topOf = (at: number) => heights.slice(0, at).reduce((sum, height) => sum + height, TOP);
@@ -54,6 +57,7 @@ export function EntryFigure({
         'Bars show a reading’s share of the verb. Small capitals are types, and italics words.',
         [
           tokens !== null && `The verb has ${formatCounted(tokens, 'token')}.`,
+          thin.size > 0 && 'Hollow bars rest on few tokens.',
           unlisted > 0 && `Other uses have ${formatPercent(unlisted)}.`,
         ]
           .filter(Boolean)
@@ -72,7 +76,7 @@ export function EntryFigure({
             y={-8}
             width={(reading.share / largest) * BAR}
             height={8}
-            className={styles.preferred}
+            className={clsx(styles.preferred, thin.has(reading.id) && styles.hollow)}
           />
           <text x={TEXT}>
             <PatternSpans name={reading.name} parts={patterns.get(reading.id) ?? []} letters={LETTERS} />
