@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { TreeRow } from '../../core/engine/api/clusters.ts';
 import { RuledFigure } from '../charts/RuledFigure.tsx';
-import { clipped, formatProbability, spaced } from '../ui/index.ts';
+import { formatProbability, spaced } from '../ui/index.ts';
 import type { Tree } from './PreferenceTree.tsx';
 import { remarksOf, rowName } from './RowLabel.tsx';
 import { formatScore, SCORE_HELP } from './score-help.ts';
@@ -14,7 +14,8 @@ const INDENT = 14;
 const LETTER = 7.4;
 const SMALL_LETTER = 5.4;
 const BARS = 180;
-const NOUN_LETTERS = 46;
+const NOUN_LETTER = 6.2;
+const NOUNS_TITLE = 'Attested nouns';
 /** Right edges and the nouns' left edge, from the start of the bars. */
 const COLUMNS = { p: BARS + 48, prior: BARS + 92, score: BARS + 146, nouns: BARS + 162 };
 
@@ -35,7 +36,8 @@ export function TreeFigure({ facts, tree }: { facts: SlotFacts; tree: Tree }) {
   const scale = Math.max(...rows.map(({ p }) => p));
   const nounsOf = (row: TreeRow) => spaced((nouns.get(row.id) ?? []).map(({ noun }) => noun).join(', '));
   const hasNouns = rows.some(nounsOf);
-  const width = Math.max(left + (hasNouns ? COLUMNS.nouns + NOUN_LETTERS * 6.2 : COLUMNS.score), 560);
+  const nounsWidth = Math.max(NOUNS_TITLE.length, ...rows.map((row) => nounsOf(row).length)) * NOUN_LETTER;
+  const width = Math.max(left + (hasNouns ? COLUMNS.nouns + nounsWidth : COLUMNS.score), 560);
   const bottom = TOP + rows.length * ROW + 6;
   const numbers = (...texts: string[]) =>
     [COLUMNS.p, COLUMNS.prior, COLUMNS.score].map((x, at) => (
@@ -61,7 +63,7 @@ export function TreeFigure({ facts, tree }: { facts: SlotFacts; tree: Tree }) {
           {formatProbability(scale)}
         </text>
         {numbers('p', 'prior', score)}
-        {hasNouns && <text x={left + COLUMNS.nouns}>Attested nouns</text>}
+        {hasNouns && <text x={left + COLUMNS.nouns}>{NOUNS_TITLE}</text>}
       </g>
       <path d={`M${left} ${TOP - 4}V${bottom}`} className={styles.rule} />
       {rows.map((row, at) => (
@@ -84,7 +86,7 @@ export function TreeFigure({ facts, tree }: { facts: SlotFacts; tree: Tree }) {
           />
           {numbers(formatProbability(row.p), formatProbability(row.q), formatScore(score, row.score))}
           <text x={left + COLUMNS.nouns} className={styles.word}>
-            {clipped(nounsOf(row), NOUN_LETTERS)}
+            {nounsOf(row)}
           </text>
         </g>
       ))}

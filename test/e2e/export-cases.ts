@@ -104,6 +104,8 @@ const WORDS = [
         .getByRole('main')
         .getByText(/\d tokens/)
         .first(),
+    // The files give the share of the other uses, and LaTeX numbers the readings itself.
+    wording: 'verb with of its 1 2',
   },
   {
     source: 'views/words/SlotNouns.tsx',

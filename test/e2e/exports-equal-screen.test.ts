@@ -122,37 +122,25 @@ test('every export holds what its screen shows, and its LaTeX fits A4', async (c
   const { page, problems } = app;
   const [faults, documents] = [[], []];
   for (const each of CASES) {
-    console.log(each.menu, Math.round(performance.now()));
-    try {
-      //DEBUG
-      await each.open?.(page, app.path);
-      const menu = page.getByRole('button', { name: new RegExp(`^Export ${each.menu}`) });
-      await menu.waitFor();
-      await each.rows(page).first().waitFor({ state: 'attached' });
-      const files = await filesOf(menu);
-      await page.waitForFunction(
-        () => !document.querySelector('[aria-busy=true], output .lucide-loader-circle'),
-      );
-      const screen = {
-        rows: (await readScreen(each.rows(page))).slice(0, ROWS),
-        notes: each.notes ? await readScreen(each.notes(page)) : [],
-        plot: each.plot && (await readScreen(each.plot(page))),
-      };
-      if (each.notes && screen.notes.length === 0)
-        faults.push(`${each.menu}: its notes are not on the screen`);
-      const shown = [...screen.rows, ...screen.notes].map(({ text }) => text).join('');
-      if (each.shows && !each.shows.test(shown)) faults.push(`${each.menu}: the screen lacks ${each.shows}`);
-      faults.push(...faultsOf(each, screen, files).map((fault) => `${each.menu}: ${fault}`));
-      documents.push(files.LaTeX);
-      for (const [k, v] of Object.entries(files))
-        (await import('node:fs')).writeFileSync(`/tmp/exports/out/${CASES.indexOf(each)}.${k}`, v); //DEBUG
-    } catch (e) {
-      faults.push(`${each.menu}: THROW ${e.message.slice(0, 400)}`);
-      await page.screenshot({ path: `/tmp/exports/out/${CASES.indexOf(each)}.png` });
-      await page.keyboard.press('Escape');
-    } //DEBUG
+    await each.open?.(page, app.path);
+    const menu = page.getByRole('button', { name: new RegExp(`^Export ${each.menu}`) });
+    await menu.waitFor();
+    await each.rows(page).first().waitFor({ state: 'attached' });
+    const files = await filesOf(menu);
+    await page.waitForFunction(
+      () => !document.querySelector('[aria-busy=true], output .lucide-loader-circle'),
+    );
+    const screen = {
+      rows: (await readScreen(each.rows(page))).slice(0, ROWS),
+      notes: each.notes ? await readScreen(each.notes(page)) : [],
+      plot: each.plot && (await readScreen(each.plot(page))),
+    };
+    if (each.notes && screen.notes.length === 0) faults.push(`${each.menu}: its notes are not on the screen`);
+    const shown = [...screen.rows, ...screen.notes].map(({ text }) => text).join('');
+    if (each.shows && !each.shows.test(shown)) faults.push(`${each.menu}: the screen lacks ${each.shows}`);
+    faults.push(...faultsOf(each, screen, files).map((fault) => `${each.menu}: ${fault}`));
+    documents.push(files.LaTeX);
   }
-  (await import('node:fs')).writeFileSync('/tmp/exports/out/faults', faults.join('\n')); //DEBUG
   expect(faults).toEqual([]);
   expect(typesetAll(context, documents)).toContain('shopping');
   expect(problems).toEqual([]);
