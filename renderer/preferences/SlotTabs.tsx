@@ -16,6 +16,7 @@ const ROOMY_TABS = 3;
 interface SlotTabsProps {
   label: string;
   slots: SlotDetail['slots'];
+  /** The one chosen last, even before its tree has come: choosing the current tab does nothing. */
   current: number;
   onChange: (slot: number) => void;
   tools: ReactNode;

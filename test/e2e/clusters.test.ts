@@ -5,6 +5,7 @@ import { writeModelFile } from '../../core/formats/model-file.ts';
 import { run } from '../analysis/kitchen.ts';
 import { lscModel } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { lookUp } from './lexicon.ts';
 import { inChromium } from './support/hosts.ts';
 import { button, clusterRows, drop, field } from './support/steps.ts';
 
@@ -19,6 +20,32 @@ async function openKitchen(context) {
 
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
+const settledSlots = (page) => page.locator('[aria-label=Preferences][aria-busy=false]');
+const slotShown = (page, name) => settledSlots(page).getByRole('tab', { name, selected: true }).waitFor();
+
+test.for([
+  ['a cluster', async () => {}],
+  ['a verb', (page) => lookUp(page, 'eat')],
+])(
+  '%s stays on the slot that was chosen last, though the one before had not come yet',
+  async ([, open], context) => {
+    const { page } = await openKitchen(context);
+    await open(page);
+    const tabs = settledSlots(page).getByRole('tab');
+    const first = await settledSlots(page).getByRole('tab', { selected: true }).locator('strong').innerText();
+    await tabs.evaluateAll(async (all) => {
+      const shown = all.find(({ ariaSelected }) => ariaSelected === 'true');
+      for (const tab of [all.find((each) => each !== shown), shown]) {
+        tab.dispatchEvent(new MouseEvent('mousedown', { bubbles: true }));
+        await Promise.resolve();
+      }
+    });
+    expect(await settledSlots(page).getByRole('tab', { selected: true }).locator('strong').innerText()).toBe(
+      first,
+    );
+  },
+);
+
 test('the keyboard leads from a cluster through its tree to its tuples, and back', async (context) => {
   const { page, problems } = await openKitchen(context);
   const press = (key) => page.keyboard.press(key);
@@ -27,7 +54,7 @@ test('the keyboard leads from a cluster through its tree to its tuples, and back
 
   await page.getByRole('tab', { name: /^subj/ }).focus();
   await press('ArrowRight');
-  await page.getByRole('tab', { name: /^obj/, selected: true }).waitFor();
+  await slotShown(page, /^obj/);
   await row('FOOD').focus();
   await page.getByRole('tooltip').getByText('gloss of FOOD').waitFor();
   await press('ArrowRight');

@@ -25,6 +25,8 @@ function keyboard(page) {
     for (let keys = 0, key; (key = await control.evaluate(nextKey)); keys++) {
       expect(keys, `the keyboard reaches ${control}`).toBeLessThan(MOST_KEYS);
       await page.keyboard.press(key);
+      // Inside a group, the focus moves only on the next timer.
+      await page.evaluate(() => new Promise((resolve) => window.setTimeout(resolve)));
     }
   }
   return {

@@ -36,6 +36,7 @@ interface ClusterSlotProps {
 const ClusterSlot = memo(({ request, detail, onOpen }: ClusterSlotProps) => {
   const { cluster, frame, slot, frameName, slots, kind, rows, observed } = detail;
   const chosen = useHistory(({ present }) => present.concept);
+  const wanted = useHistory(({ present }) => present.slot);
   const choose = useCallback(({ item }: ItemRow) => select({ frame, slot, concept: item }), [frame, slot]);
   const { nouns, error } = useAttestedNouns(request, detail);
   const tree = { owner: `cluster ${cluster}`, rows, score: request.score, observed, nouns };
@@ -48,7 +49,7 @@ const ClusterSlot = memo(({ request, detail, onOpen }: ClusterSlotProps) => {
     <SlotTabs
       label={`Slots of ${frameName}`}
       slots={slots}
-      current={slot}
+      current={wanted ?? slot}
       onChange={(next) => select({ frame, slot: next })}
       tools={
         <>

@@ -41,6 +41,7 @@ export function VerbSlots({ run, verb, within, title: part }: VerbSlotsProps) {
   const { basis } = place;
   const { reading, frame } = focus;
   const chosen = focus.item?.number ?? null;
+  const awaited = query.loading ? focus.slot : undefined;
   return (
     <section className={styles.panel} aria-label="Preferences" aria-busy={query.loading}>
       <Answered query={query} what="the preferences">
@@ -60,7 +61,7 @@ export function VerbSlots({ run, verb, within, title: part }: VerbSlotsProps) {
             <SlotTabs
               label={`Slots of ${owner}`}
               slots={slots}
-              current={slots.findIndex(({ name }) => name === slot)}
+              current={slots.findIndex(({ name }) => name === (awaited ?? slot))}
               onChange={(next) => select({ inWord: { reading, frame, slot: slots[next].name } })}
               tools={
                 <>
