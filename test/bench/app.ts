@@ -10,6 +10,10 @@ import { timed, VERBS } from './views.ts';
 /** About a hundred million words' worth. */
 const LARGEST = 5_000_000;
 const CLICKS = 20;
+const EXAMPLE = 'General English, 14M words (example)';
+const WITH_EXAMPLES = { env: { VERBSCOPE_EXAMPLES: 'on' } };
+/** Time for a new run's caches to be made in the background, in ms. */
+const SETTLING = 30_000;
 
 /** In the page: from a click on each of some clusters until its preference tree is painted. */
 async function clickClusters(clicks) {
@@ -90,12 +94,12 @@ async function enterVerb(verb) {
 
 const spread = (times) => `${whole(median(times))} and ${whole(Math.max(...times))}`;
 
-async function browse(page) {
-  const row = await page
-    .getByRole('button', { name: /^large/ })
-    .first()
-    .elementHandle();
-  const opening = await timeOpening(page, 'large', () => row.evaluate((element) => element.click()));
+const runRow = (page, name) =>
+  page.getByRole('button', { name: new RegExp(`^${name.split(',')[0]}`) }).first();
+
+async function browse(page, name = 'large') {
+  const row = await runRow(page, name).elementHandle();
+  const opening = await timeOpening(page, name, () => row.evaluate((element) => element.click()));
   const [nouns, tuples] = await Promise.all([
     timed(() =>
       page.waitForFunction(() => document.querySelector('[role=treegrid] td[class*=nouns] i:not(:empty)')),
@@ -176,14 +180,43 @@ async function inApp(home, work, options = {}) {
 
 /** Each of the two ways to browse has a library of its own, in which a small run is shown at the start. */
 async function timeBrowsing(home, work) {
-  await inApp(home, ({ page }) => treeDrawn(page), { file: realModel('large').path });
+  await inApp(home, ({ page }) => treeDrawn(page).then(() => setTimeout(SETTLING)), {
+    file: realModel('large').path,
+  });
   await inApp(home, ({ page }) => page.getByRole('banner').getByText('small').waitFor(), {
     file: realModel('small').path,
   });
   return inApp(home, work);
 }
 
+/** The first launch, and then a second one that begins on another run. */
+async function timeExample() {
+  const firstLaunch = await inApp(
+    'example',
+    async ({ page }) => {
+      const time = await timed(() => page.locator('[data-cluster]').first().waitFor({ timeout: 600_000 }));
+      await page.getByRole('radio', { name: 'List' }).click();
+      await runRow(page, 'Speech to children').click({ timeout: 600_000 });
+      await setTimeout(SETTLING);
+      return time;
+    },
+    WITH_EXAMPLES,
+  );
+  const times = await inApp(
+    'example',
+    async ({ page }) => {
+      await runRow(page, 'Speech to children').click();
+      await page.getByRole('radio', { name: 'List' }).click();
+      await treeDrawn(page);
+      return browse(page, EXAMPLE);
+    },
+    WITH_EXAMPLES,
+  );
+  return { 'The first launch, from the window to the map': whole(firstLaunch), ...times };
+}
+
 export async function browsing() {
+  const example = await timeExample();
   const alone = await timeBrowsing('alone', browseAlone);
   const meanwhile = await timeBrowsing('meanwhile', browseWhileTraining);
   for (const [way, open] of Object.entries(WAYS_TO_OPEN)) {
@@ -193,22 +226,21 @@ export async function browsing() {
     });
   }
   printTable(
-    ['The model of `large`, ms', 'Alone', 'While another trains'],
-    Object.keys({ ...alone, ...meanwhile }).map((row) => [row, alone[row] ?? '', meanwhile[row] ?? '']),
+    ['Milliseconds', 'The example', '`large`', 'While another trains'],
+    Object.keys({ ...example, ...alone, ...meanwhile }).map((row) => [
+      row,
+      ...[example, alone, meanwhile].map((times) => times[row] ?? ''),
+    ]),
   );
 }
 
 export async function app() {
   await browsing();
-  const firstLaunch = ({ page }) => timed(() => page.getByRole('application').waitFor({ timeout: 600_000 }));
-  const example = await inApp('first', firstLaunch, { env: { VERBSCOPE_EXAMPLES: 'on' } });
   const trainings = {
-    '`large`, as the form proposes': [realTuples('large').path, {}],
+    '`large`, as the form proposes': [realTuples('large').path, { Seed: 1 }],
     [`${whole(LARGEST)} synthetic types, 100 clusters`]: [scaledTuples(LARGEST), { Clusters: 100 }],
   };
-  const rows = [
-    ['The first launch, from the window to the example’s map', `${(example / 1000).toFixed(1)} s`],
-  ];
+  const rows: string[][] = [];
   for (const [name, [path, settings]] of Object.entries(trainings)) {
     rows.push([
       `Training ${name}`,

@@ -50,7 +50,7 @@ export async function map(file = realModel('large').path) {
     printTable(
       ['The map', 'ms'],
       [
-        ['First drawn, with its grouping and layout', whole(first)],
+        ['First drawn', whole(first)],
         ['Drawn again', whole(await draw())],
         [
           'The pointer’s card, median and slowest',
