@@ -5,19 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchBrowser } from './support/drivers.ts';
 import { ROOT } from './support/programs.ts';
-import { button, chooseData, clusterRows, drop, field, queue, showView, train } from './support/steps.ts';
-
-/** Model-labelled, and only an illustration. */
-const CLASSES = {
-  motion: 'go come walk travel arrive move return fly',
-  saying: 'say claim argue announce explain admit insist state',
-  thinking: 'think believe know assume guess hope suspect realize',
-  eating: 'eat drink cook bake taste chew swallow',
-  giving: 'give send offer hand lend grant award',
-  making: 'make build create produce develop design construct',
-  change: 'increase decrease grow change rise fall improve expand',
-  wanting: 'want try plan decide intend attempt refuse',
-};
+import { button, chooseData, clusterRows, field, queue, showView, train } from './support/steps.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'verbscope-pictures-'));
 const app = await launchBrowser({ home, env: { VERBSCOPE_EXAMPLES: 'on' } });
@@ -41,30 +29,50 @@ async function picture(name) {
   await page.screenshot({ path: join(ROOT, 'docs', 'images', `${name}.png`) });
 }
 
+async function openRun(name) {
+  await page.getByRole('button', { name }).first().click();
+  await page.getByRole('banner').getByText(name).waitFor();
+}
+
 async function firstLook() {
-  await page.getByRole('banner').getByText('General English, 14M words (example)').waitFor();
-  await page.getByRole('radio', { name: 'List' }).click();
-  await page.getByRole('treegrid').waitFor();
+  await page.locator('[data-cluster]').first().waitFor();
+  await page.getByRole('button', { name: /^Speech to children/ }).waitFor();
+  await picture('map');
+
+  await choose('List');
   await field(page, 'Filter clusters').fill('eat');
-  await clusterRows(page).first().click();
+  await clusterRows(page)
+    .filter({ hasText: /eat FOOD/i })
+    .first()
+    .click();
   await field(page, 'Filter clusters').fill('');
   await page.getByRole('tab', { name: /^obj/ }).click();
   await picture('clusters');
 }
 
+async function paper() {
+  await showView(page, 'Compare');
+  await choose('Alternations');
+  await rows('Verbs').first().waitFor();
+  await picture('alternations');
+}
+
 async function entry() {
-  await page.getByRole('combobox', { name: 'Search' }).fill('run');
+  await openRun(/^State of the Union/);
+  await page.getByRole('combobox', { name: 'Search' }).fill('raise');
   await rows('Matches').first().waitFor();
   await page.keyboard.press('Enter');
   await rows('Readings').nth(1).click();
   await picture('words');
 }
 
-async function twoRuns() {
+async function difference() {
   await showView(page, 'Compare');
-  await choose('What differs most');
-  await field(page, 'In').selectOption('obj');
-  await picture('compare');
+  await choose('Parts of the corpus');
+  await field(page, 'By').selectOption('year');
+  await field(page, 'Show').selectOption('verb');
+  await rows('Differences').first().waitFor();
+  await picture('trend');
 
   await choose('Recurrence');
   await button(page, 'Train more seeds…').click();
@@ -72,22 +80,6 @@ async function twoRuns() {
   await page.getByText(/recur in all 5 runs/).waitFor();
   await page.getByRole('listbox', { name: 'Clusters and their matches' }).press('Home');
   await picture('recurrence');
-}
-
-async function paper() {
-  await choose('Alternations');
-  await rows('Verbs').first().waitFor();
-  await picture('alternations');
-
-  await showView(page, 'Evaluate');
-  await choose('Classes');
-  await button(page, 'Add a class list…').waitFor();
-  const lines = Object.entries(CLASSES).flatMap(([name, verbs]) =>
-    verbs.split(' ').map((verb) => `${verb},${name}\n`),
-  );
-  await drop(page, 'classes.csv', Buffer.from(lines.join('')));
-  await field(page, 'Labelled by').fill('a language model, as an illustration');
-  await picture('evaluate');
 }
 
 async function ownData() {
@@ -98,7 +90,7 @@ async function ownData() {
 }
 
 try {
-  for (const step of [firstLook, entry, twoRuns, paper, ownData]) await step();
+  for (const step of [firstLook, paper, entry, difference, ownData]) await step();
 } finally {
   await app.close();
   rmSync(home, { recursive: true });
