@@ -38,7 +38,8 @@ export function formatValue(value: number | null, unit: Unit): string {
   if (value === null) return '–';
   if (unit === 'count') return value.toLocaleString('en', { maximumFractionDigits: 1 });
   if (unit === 'share') return `${(100 * value).toFixed(1)}%`;
-  return value.toFixed(unit === 'bits' ? 2 : 3).replace('-', '−');
+  const size = Math.abs(value).toFixed(unit === 'bits' ? 2 : 3);
+  return value < 0 && Number(size) > 0 ? `−${size}` : size;
 }
 
 export function formatInterval(interval: Interval | null, unit: Unit): string {
