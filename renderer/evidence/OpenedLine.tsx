@@ -27,7 +27,9 @@ export function OpenedLine({ run, line, actions, onClose }: OpenedLineProps) {
       passage.current.scrollTop = verb.offsetTop - passage.current.clientHeight / 2;
   }, [context, line.token]);
   // In a low window, it opens below the edge.
-  useEffect(() => void passage.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    passage.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   const { file, document, id } = line;
   // Many corpora repeat the document's name in each sentence's id.
