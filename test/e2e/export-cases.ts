@@ -29,6 +29,7 @@ const CLUSTERS = [
       await clusterRows(page).first().click();
       await page.getByLabel(/^Name of cluster/).fill('shopping');
       await clusterRows(page).getByText('shopping').waitFor();
+      await clusterRows(page).filter({ hasText: 'seeds' }).first().waitFor();
     },
     rows: clusterRows,
     notes: (page) => field(page, 'Filter clusters'),

@@ -121,15 +121,16 @@ test('every export holds what its screen shows, and its LaTeX fits A4', async (c
   const app = await openRuns(context);
   const { page, problems } = app;
   const [faults, documents] = [[], []];
+  const settled = () =>
+    page.waitForFunction(() => !document.querySelector('[aria-busy=true], output .lucide-loader-circle'));
   for (const each of CASES) {
     await each.open?.(page, app.path);
     const menu = page.getByRole('button', { name: new RegExp(`^Export ${each.menu}`) });
     await menu.waitFor();
     await each.rows(page).first().waitFor({ state: 'attached' });
+    await settled();
     const files = await filesOf(menu);
-    await page.waitForFunction(
-      () => !document.querySelector('[aria-busy=true], output .lucide-loader-circle'),
-    );
+    await settled();
     const screen = {
       rows: (await readScreen(each.rows(page))).slice(0, ROWS),
       notes: each.notes ? await readScreen(each.notes(page)) : [],
