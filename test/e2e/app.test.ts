@@ -65,7 +65,7 @@ describe.each(HOSTS)('in %s', (_, launch) => {
       .and(again.locator('[aria-current]'));
     await expect.poll(() => named.count()).toBe(2);
     await again.getByRole('treegrid').waitFor();
-    expect(await clusterRows(again).count()).toBe(8);
+    await expect.poll(() => clusterRows(again).count()).toBe(8);
   });
 
   test('a model given at the start is shown, even one that LSC wrote', async (context) => {

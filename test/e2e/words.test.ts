@@ -124,7 +124,7 @@ test('by keyboard alone, the same; and odd verbs and names stay text', async (co
   await press('End');
   await page.keyboard.type('\neat braed\n=sum(a1) bread\neat <script>');
   await page.getByText('2 tuples scored, 2 not scorable').waitFor();
-  expect(await options(page, 'Ranked as [subj]:obj').allInnerTexts()).toEqual([
+  await eventually(() => options(page, 'Ranked as [subj]:obj').allInnerTexts()).toEqual([
     expect.stringMatching(/^1\s+=sum\(a1\) obj bread/),
     expect.stringMatching(/^2\s+eat obj stone/),
   ]);
