@@ -54,6 +54,11 @@ export function readRatings(bytes: Uint8Array, options: ReadOptions) {
   };
 }
 
+/** "Class" is a verb too, so beside a numbered class it is data. */
+function isHeaderWithoutVerbs({ verb, class: name }: Membership): boolean {
+  return [verb, name].some((cell) => /^(class(es|e)?|klasse)$/i.test(cell)) && !/\d/.test(name);
+}
+
 export function readClasses(bytes: Uint8Array, options: ReadOptions) {
   const source = openTable(bytes, options, 'a table of verb classes');
   const { rows, report, hasHeader } = readTable<Membership>(source, {
@@ -66,6 +71,12 @@ export function readClasses(bytes: Uint8Array, options: ReadOptions) {
         ? { verb: canonicalWord(verb), class: name.normalize('NFC') }
         : 'the verb is no word',
   });
+  if (!hasHeader && isHeaderWithoutVerbs(rows[0])) {
+    throw new UserError(
+      `The first row of ${options.name} looks like a header, but names no column of verbs. ` +
+        'Give it a header row that names two columns verb and class.',
+    );
+  }
   const [verbs, classes] = (['verb', 'class'] as const).map(
     (key) => new Set(rows.map((row) => row[key])).size,
   );

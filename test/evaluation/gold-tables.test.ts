@@ -103,3 +103,10 @@ test('classes before their verbs are noticed, and a header settles it', () => {
   expect(classes(`class,verb\n${list}`).rows[0]).toEqual({ verb: 'sow', class: 'plant' });
   expect(classes(`verb,class\n${list}`).rows[0]).toEqual({ verb: 'plant', class: 'sow' });
 });
+
+test('a class list whose header names no verbs is refused, and "class" is still a verb', () => {
+  for (const header of ['class,subclass', 'source,Class'])
+    expect(() => classes(`${header}\nmotion,manner\nchange,state\n`)).toThrow(/names no column of verbs/);
+  expect(classes('class,29.2\nsow,9.7\n').rows[0]).toEqual({ verb: 'class', class: '29.2' });
+  expect(classes('label,naming\nsow,planting\n').rows).toHaveLength(2);
+});
