@@ -7,7 +7,9 @@ import { workFile } from './inputs.ts';
 export function measure(program, ...args) {
   console.error(`  ${[program, ...args].map((word) => String(word).split('/').at(-1)).join(' ')}`);
   const report = workFile('time');
-  execFileSync('time', ['-f', '%e %M', '-o', report, program, ...args.map(String)], { stdio: 'pipe' });
+  execFileSync('time', ['-f', '%e %M', '-o', report, program, ...args.map(String)], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   const [seconds, kibibytes] = readFileSync(report, 'utf8').split(' ').map(Number);
   return { seconds, megabytes: (kibibytes * 1024) / 1e6 };
 }
