@@ -4,9 +4,9 @@ import { textKind, wrongKind } from '../base/text-kind.ts';
 import { describeReport, hasNews, type ImportReport } from '../base/text-report.ts';
 import { decodeText } from '../base/text.ts';
 import { type CorpusFile, findCorpusFiles } from '../corpus/conllu/files.ts';
-import { readTupleLines, readTuples } from '../corpus/read-tuples.ts';
+import { readTuples } from '../corpus/read-tuples.ts';
 import { frameSpelling } from '../corpus/slot-names.ts';
-import type { Tuple, Tuples } from '../corpus/tuples.ts';
+import type { Tuples } from '../corpus/tuples.ts';
 import { readRun } from '../formats/read-run.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { readHierarchy } from '../hierarchy/read.ts';
@@ -31,13 +31,6 @@ export function loadTuples(path: string, encoding?: string): Tuples {
   const { tuples, report } = readTuples(readInput(path), { name: path, encoding });
   note(...describeReport(report));
   return tuples;
-}
-
-/** In the file's order. */
-export function loadTupleLines(path: string, encoding?: string): Tuple[] {
-  const { lines, report } = readTupleLines(readInput(path), { name: path, encoding });
-  noteDropped(report);
-  return lines;
 }
 
 /** Shows a report that has news: a dropped line, a header that was obeyed, or a guess. */

@@ -1,36 +1,26 @@
 import { firstNotBefore } from '../base/binary-search.ts';
-import { slotNames, type Tuple, type Tuples } from './tuples.ts';
+import { type Tuple, type Tuples, UNPINNED } from './tuples.ts';
 
 export type TupleKey = Pick<Tuple, 'verb' | 'frame' | 'heads'>;
 
-/**
- * The rows of a canonical table without pins that hold this tuple, by binary search. With `relevantSlots`,
- * the other slots may hold any head, so there can be several.
- */
-export function findRows(
-  tuples: Tuples,
-  key: TupleKey,
-  relevantSlots: readonly string[] | null = null,
-): number[] {
-  const headAt = (row: number, slot: number) => tuples.words[tuples.heads[tuples.firstHead[row] + slot]];
-  const isFree = relevantSlots ? slotNames(key.frame).map((slot) => !relevantSlots.includes(slot)) : [];
-  const sortedSlots = isFree.includes(true) ? isFree.indexOf(true) : key.heads.length;
-
-  function compareTo(row: number): number {
-    let order =
-      compare(tuples.frames[tuples.frame[row]], key.frame) ||
-      compare(tuples.verbs[tuples.verb[row]], key.verb);
-    for (let slot = 0; order === 0 && slot < sortedSlots; slot++)
-      order = compare(headAt(row, slot), key.heads[slot]);
+/** The first row of a canonical table that holds this tuple, or -1. */
+export function findRow(tuples: Tuples, key: TupleKey): number {
+  const size = tuples.count.length;
+  const byVerb = (row: number) =>
+    compare(tuples.frames[tuples.frame[row]], key.frame) || compare(tuples.verbs[tuples.verb[row]], key.verb);
+  function byHeads(row: number): number {
+    let order = 0;
+    for (let slot = 0; order === 0 && slot < key.heads.length; slot++)
+      order = compare(tuples.words[tuples.heads[tuples.firstHead[row] + slot]], key.heads[slot]);
     return order;
   }
-
-  const low = firstNotBefore(tuples.count.length, compareTo);
-  const rows: number[] = [];
-  for (let row = low; row < tuples.count.length && compareTo(row) === 0; row++) {
-    if (key.heads.every((head, slot) => isFree[slot] || headAt(row, slot) === head)) rows.push(row);
+  // Heads are sorted only among the rows of one pin.
+  for (let pin = UNPINNED; ;) {
+    const row = firstNotBefore(size, (at) => byVerb(at) || tuples.pin[at] - pin || byHeads(at));
+    if (row === size || byVerb(row) !== 0) return -1;
+    if (byHeads(row) === 0) return row;
+    pin = Math.max(pin + 1, tuples.pin[row]);
   }
-  return rows;
 }
 
 /** [row of `other`] The row of a canonical table without pins that holds the same tuple, or -1. */

@@ -14,7 +14,7 @@ export interface Selection {
   slot: number | null;
   /** A concept or word sense of the hierarchy, or a word of a simple slot, by the engine's number. */
   concept: number | null;
-  /** Whether the Clusters view shows its matrix in place of its list. */
+  /** Whether the Clusters view shows its map in place of its list. */
   overview: boolean;
   /** The page of the Words view. It goes by name, and so outlasts a change of run. */
   word: WordRef | null;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { typesInSlot } from '../../core/analysis/plain/company.ts';
+import { kindsInSlot } from '../../core/analysis/plain/company.ts';
 import { plainFillers } from '../../core/analysis/plain/fillers.ts';
 import { INVENTORY } from '../../core/analysis/plain/inventory.ts';
-import { typeOfHead } from '../../core/analysis/plain/types.ts';
+import { typeOfHead, typeOfKind } from '../../core/analysis/plain/types.ts';
 import { readLmf } from '../../core/hierarchy/formats/lmf.ts';
 import { readOmw } from '../../core/hierarchy/formats/omw.ts';
 import { packHierarchy, unpackHierarchy } from '../../core/hierarchy/pack.ts';
@@ -46,7 +46,8 @@ test('nouns, names and pronouns have their types', () => {
 });
 
 test('company chooses among senses', () => {
-  const typeOf = (noun, others) => typesInSlot(wordNet, counted(`${noun} ${others}`)).get(noun).name;
+  const typeOf = (noun, others) =>
+    typeOfKind(kindsInSlot(wordNet, counted(`${noun} ${others}`)).get(noun)).name;
   expect(typeOf('mortar', 'gun rifle cannon missile')).toBe('weapon');
   expect(typeOf('mortar', 'cement plaster concrete sand')).toBe('material');
   expect(typeOf('table', 'chair desk sofa bed')).toBe('furniture');

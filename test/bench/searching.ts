@@ -2,7 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Library, packRun } from '../../core/engine/library/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
+import { packRun } from '../../core/engine/library/packed-run.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { workFile } from './inputs.ts';
 import { median, printTable, whole } from './measure.ts';

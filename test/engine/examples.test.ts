@@ -5,9 +5,10 @@ import { tupleAt } from '../../core/corpus/tuples.ts';
 import { exampleOf, EXAMPLES } from '../../core/engine/api/examples.ts';
 import { addExample } from '../../core/engine/corpus/example-task.ts';
 import { examplesToAdd, rememberExample } from '../../core/engine/library/examples.ts';
-import { packRun } from '../../core/engine/library/library.ts';
+import { packRun } from '../../core/engine/library/packed-run.ts';
 import { openStores } from '../../core/engine/library/stores.ts';
 import { readRun } from '../../core/formats/read-run.ts';
+import { occurrences } from '../support/occurrences.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { lscModel, testEngine } from './support.ts';
 
@@ -81,7 +82,7 @@ test('throughout the addresses, marks lie on the words that were counted', () =>
   const { tuples } = evidence;
   const marked = Array.from(tuples.count.keys(), (row) => tupleAt(tuples, row))
     .filter(({ verb, heads }) => verb === 'protect' && heads.includes('right'))
-    .flatMap((tuple) => evidence.occurrences(tuple, { offset: 0, limit: 100 }))
+    .flatMap((tuple) => occurrences(evidence, tuple, { offset: 0, limit: 100 }))
     .map(({ text, marks }) =>
       marks.map(({ role, start, end }) => `${role}=${text.slice(start, end)};`).join(''),
     );

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Library, packRun } from '../../core/engine/library/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
+import { packRun } from '../../core/engine/library/packed-run.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { lscModel } from './support.ts';

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Library, packRun } from '../../core/engine/library/library.ts';
+import { Library } from '../../core/engine/library/library.ts';
+import { packRun } from '../../core/engine/library/packed-run.ts';
 import { Shelf } from '../../core/engine/library/shelf.ts';
 import { readRun } from '../../core/formats/read-run.ts';
 import { lscModel } from '../engine/support.ts';

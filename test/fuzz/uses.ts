@@ -1,4 +1,3 @@
-// What was accepted must also be fit for use.
 import assert from 'node:assert';
 import { preferenceTree } from '../../core/analysis/preference-tree.ts';
 import { slotPreference } from '../../core/analysis/preference.ts';
@@ -14,6 +13,8 @@ import { checkModel } from '../../core/model/check.ts';
 import { evenPrior } from '../../core/model/even-prior.ts';
 import { TupleScorer } from '../../core/model/scorer.ts';
 import { priorReach } from '../../core/model/walk.ts';
+// What was accepted must also be fit for use.
+import { occurrences } from '../support/occurrences.ts';
 
 export function tryRun(run) {
   const { model } = run;
@@ -47,7 +48,7 @@ export function tryTuples(tuples) {
 export function tryEvidence(evidence) {
   const keys = Array.from(evidence.tuples.count, (_, row) => tupleAt(evidence.tuples, row));
   assert(Number.isInteger(evidence.tokenCount));
-  for (const key of keys) evidence.occurrences(key, { offset: 0, limit: 10 });
+  for (const key of keys) occurrences(evidence, key, { offset: 0, limit: 10 });
   const tokens = Array.from({ length: evidence.tokenCount }, (_, token) => token);
   assert(evidence.findTokens(evidence.keysOf(tokens), tokens).size > 0);
   for (const token of tokens) {

@@ -10,6 +10,7 @@ import { Evidence } from '../../core/corpus/evidence/evidence.ts';
 import { extractCorpus } from '../../core/corpus/extract/extract.ts';
 import { tupleAt } from '../../core/corpus/tuples.ts';
 import { conllu } from '../corpus/conllu-text.ts';
+import { occurrences } from '../support/occurrences.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const address = (file, year, text) => ({
@@ -57,7 +58,7 @@ test('positions and text give the sentences back, with marks, metadata and neigh
   joinWithText(positions, tuples, ADDRESSES, path);
   const evidence = new Evidence(path);
   const lines = Array.from(tuples.count.keys())
-    .flatMap((row) => evidence.occurrences(tupleAt(tuples, row), { offset: 0, limit: 9 }))
+    .flatMap((row) => occurrences(evidence, tupleAt(tuples, row), { offset: 0, limit: 9 }))
     .map(({ id, text, marks }) => [
       id,
       ...marks.map(({ role, start, end }) => `${role}=${text.slice(start, end)}`),

@@ -1,5 +1,4 @@
 import type { Steps } from '../../base/steps.ts';
-import type { Occurrence } from '../../corpus/evidence/evidence.ts';
 import { type Mark, marksOf, type Span } from '../../corpus/evidence/marks.ts';
 import type { StoredSentence } from '../../corpus/evidence/store.ts';
 import { tokenKey } from '../../corpus/evidence/token-key.ts';
@@ -16,7 +15,8 @@ export interface ReadLine {
 }
 
 /** A line as it is shown. Plain data. */
-export interface Line extends Occurrence {
+export interface Line extends Omit<StoredSentence, 'clauses'> {
+  marks: Mark[];
   /** Its first token's number, which holds only for this evidence file. */
   token: number;
   node: Span;

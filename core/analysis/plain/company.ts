@@ -1,6 +1,6 @@
 import { addTo } from '../../base/tally.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
-import { type PlainSense, plainSenses, type PlainType, typeOfKind } from './types.ts';
+import { type PlainSense, plainSenses, type PlainType } from './types.ts';
 
 const ROUNDS = 2;
 /** What a sense weighs without company, as a share of the slot. Half a slot's company brings a fourth sense level with a first. */
@@ -55,12 +55,4 @@ function shareOf(type: PlainType | null, senses: PlainSense[], shares: number[])
   let share = 0;
   for (let at = 0; at < senses.length; at++) if (senses[at].type === type) share += shares[at];
   return share;
-}
-
-/** As `kindsInSlot`, with each head's type in the place of its everyday concept. */
-export function typesInSlot(
-  hierarchy: Hierarchy | null,
-  heads: ReadonlyMap<string, number>,
-): Map<string, PlainType> {
-  return new Map(Array.from(kindsInSlot(hierarchy, heads), ([head, kind]) => [head, typeOfKind(kind)]));
 }

@@ -117,7 +117,7 @@ function sensesAt(hierarchy: Hierarchy, leaf: number): PlainSense[] {
 
 /**
  * The type of a noun or placeholder out of context, in a run's wordnet (`model.prior?.hierarchy ?? null`).
- * Null where its chief senses have none, or no type leads. In a slot, `typesInSlot` knows better.
+ * Null where its chief senses have none, or no type leads. In a slot, `kindsInSlot` knows better.
  */
 export function typeOfHead(hierarchy: Hierarchy | null, head: string): PlainType | null {
   const weights = new Map<PlainType | null, number>();

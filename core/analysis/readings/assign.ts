@@ -1,9 +1,9 @@
 import { cached } from '../../base/cached.ts';
 import { addTo, largestFirst } from '../../base/tally.ts';
+import { findRow } from '../../corpus/find-rows.ts';
 import type { Use } from '../../model/table-posteriors.ts';
-import { type EditedReading, editsOf, type EntryEdits, type Line, OTHER } from '../../run/entry-edits.ts';
+import { type EditedReading, editsOf, type EntryEdits, OTHER } from '../../run/entry-edits.ts';
 import type { Trained } from '../scope.ts';
-import { stretchesOf } from '../stretches.ts';
 import { type Cell, cellsOf } from './cells.ts';
 import { draftReadings } from './draft.ts';
 import { tokensIn } from './likeness.ts';
@@ -32,22 +32,6 @@ const draftOf = cached(32, (run: Trained, verb: string) => {
     groups: draftReadings(cells, vectorsOf(run), run.model.prior?.hierarchy ?? null),
   };
 });
-
-/** The row that holds a line's tuple, or -1. */
-export function rowOfLine(
-  { tuples }: Trained,
-  verb: string,
-  { frame, heads }: Pick<Line, 'frame' | 'heads'>,
-): number {
-  const bounds = stretchesOf(tuples).byVerb.get(verb) ?? [];
-  for (let at = 0; at < bounds.length; at += 2) {
-    if (tuples.frames[tuples.frame[bounds[at]]] !== frame) continue;
-    for (let row = bounds[at]; row < bounds[at + 1]; row++)
-      if (heads.every((head, slot) => tuples.words[tuples.heads[tuples.firstHead[row] + slot]] === head))
-        return row;
-  }
-  return -1;
-}
 
 /**
  * Edited readings take the cells that they list. What is left of a drafted reading goes with the edited one that
@@ -100,7 +84,7 @@ function assign(run: Trained, verb: string, edits: EntryEdits | undefined): Assi
 
   const moved = new Map<number, Map<string, Rule>>();
   for (const line of edits?.moved ?? []) {
-    const [row, rule] = [rowOfLine(run, verb, line), rules.get(line.reading)];
+    const [row, rule] = [findRow(run.tuples, { ...line, verb }), rules.get(line.reading)];
     if (row >= 0 && rule) moved.set(row, (moved.get(row) ?? new Map<string, Rule>()).set(line.id, rule));
   }
   function add(rule: Rule, row: number, tokens: number): void {

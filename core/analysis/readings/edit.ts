@@ -1,4 +1,5 @@
 import { UserError } from '../../base/user-error.ts';
+import { findRow } from '../../corpus/find-rows.ts';
 import {
   type EditedReading,
   type EntryEdit,
@@ -9,7 +10,7 @@ import {
 } from '../../run/entry-edits.ts';
 import type { ReadingText } from '../../run/notes.ts';
 import type { Trained } from '../scope.ts';
-import { assignmentOf, rowOfLine } from './assign.ts';
+import { assignmentOf } from './assign.ts';
 
 const blank = (id: string): EditedReading => ({
   id,
@@ -91,7 +92,7 @@ export class EntryEditor {
 
   #moveLine(line: Line, reading: string): void {
     const { edits } = this;
-    const row = rowOfLine(this.#run, edits.verb, line);
+    const row = findRow(this.#run.tuples, { ...line, verb: edits.verb });
     if (row < 0) throw new UserError(`That line is not among this run’s uses of “${edits.verb}”.`);
     edits.moved = edits.moved.filter(({ id }) => id !== line.id);
     if (this.#assignment().byRow.get(row)!.id === reading) return;

@@ -1,10 +1,11 @@
 import { cached } from '../../base/cached.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
+import { findRow } from '../../corpus/find-rows.ts';
 import { editsOf } from '../../run/entry-edits.ts';
 import { exampleLines, linesWithKeys } from '../concordance/examples.ts';
 import type { Line } from '../concordance/read-lines.ts';
 import type { Trained } from '../scope.ts';
-import { type Assignment, assignmentOf, rowOfLine, type Rule, ruleOfToken } from './assign.ts';
+import { type Assignment, assignmentOf, type Rule, ruleOfToken } from './assign.ts';
 import { type Description, SHOWS_KEY } from './describe.ts';
 import { phrasesOf } from './phrases.ts';
 
@@ -40,7 +41,7 @@ export function examplesOf(run: Trained, evidence: Evidence, verb: string): Map<
   const keys = editsOf(run, verb)?.examples.map(({ id }) => id) ?? [];
   const chosen = linesWithKeys(run, evidence, verb, keys).map((line) => {
     const [tuple] = line.tuples;
-    return { line, rule: ruleOfToken(assignment, rowOfLine(run, verb, tuple), () => tuple.id) };
+    return { line, rule: ruleOfToken(assignment, findRow(run.tuples, { ...tuple, verb }), () => tuple.id) };
   });
   return new Map(
     assignment.rules.map((rule) => {

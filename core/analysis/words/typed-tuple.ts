@@ -1,5 +1,5 @@
 import { cellSplitter, SEPARATORS } from '../../base/text-cells.ts';
-import { findRows, type TupleKey } from '../../corpus/find-rows.ts';
+import { findRow, type TupleKey } from '../../corpus/find-rows.ts';
 import { slotCalled } from '../../corpus/slot-names.ts';
 import { sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
@@ -62,7 +62,7 @@ export function readStated(
   typed: TupleKey,
   knows: (at: number, head: string) => boolean,
 ): ReadTuple {
-  if (run.tuples && findRows(run.tuples, typed).length > 0) return { tuple: typed, reread: [] };
+  if (run.tuples && findRow(run.tuples, typed) >= 0) return { tuple: typed, reread: [] };
   const slots = slotNames(typed.frame);
   const words = [
     { typed: typed.verb, read: readVerb(run, typed.verb) },

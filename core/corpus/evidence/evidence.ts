@@ -1,22 +1,15 @@
 import { basename } from 'node:path';
 import { readArchive } from '../../base/archive.ts';
 import { UserError } from '../../base/user-error.ts';
-import { findRows, type TupleKey } from '../find-rows.ts';
 import { addedStamp, readAddedKeys } from '../metadata/added-file.ts';
 import { withAddedKeys } from '../metadata/added-key.ts';
-import { slotNames, type Tuples } from '../tuples.ts';
+import type { Tuples } from '../tuples.ts';
 import { openFormat1 } from './format-1.ts';
 import { openFormat2 } from './format-2.ts';
-import { type About, aboutSchema, firstRecords, MAGIC, TRAILER_BYTES, VERSION } from './layout.ts';
-import { type Mark, marksOf } from './marks.ts';
+import { type About, aboutSchema, MAGIC, TRAILER_BYTES, VERSION } from './layout.ts';
 import type { Sections } from './sections.ts';
 import { damaged, type Read, type Records, type Store, type StoredSentence, withFile } from './store.ts';
 import { tokenKey } from './token-key.ts';
-
-/** One place where a tuple occurs. Plain data. */
-export interface Occurrence extends Omit<StoredSentence, 'clauses'> {
-  marks: Mark[];
-}
 
 /** A model's setting of that name: its tuples have `<NONE>` in the other slots, whatever the corpus had. */
 export type RelevantSlots = readonly string[] | null;
@@ -34,7 +27,6 @@ export class Evidence {
   #ownSections?: Sections;
   #sections?: Sections;
   #addedStamp = '';
-  #firstRecord?: Uint32Array;
 
   constructor(path: string) {
     this.#path = path;
@@ -126,22 +118,6 @@ export class Evidence {
     return new Map(
       this.keysOf(candidates).flatMap((key, at) => (wanted.has(key) ? [[key, candidates[at]] as const] : [])),
     );
-  }
-
-  /** A page of a tuple's occurrences, in the order of the corpus. */
-  occurrences(
-    key: TupleKey,
-    { offset, limit }: { offset: number; limit: number },
-    relevantSlots: RelevantSlots = null,
-  ): Occurrence[] {
-    const first = (this.#firstRecord ??= firstRecords(this.tuples));
-    const tokens = findRows(this.tuples, key, relevantSlots)
-      .flatMap((row) => Array.from({ length: this.tuples.count[row] }, (_, at) => first[row] + at))
-      .slice(offset, offset + limit);
-    return this.sentencesOf(tokens).map(({ clauses, ...source }, at) => ({
-      ...source,
-      marks: marksOf([{ clause: clauses[this.records.clause[tokens[at]]], slots: slotNames(key.frame) }]),
-    }));
   }
 }
 

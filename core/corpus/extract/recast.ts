@@ -1,6 +1,6 @@
 import { canonicalWord, NONE, PLACEHOLDERS } from '../../hierarchy/words.ts';
 import type { Token } from '../conllu/sentence.ts';
-import { findRows } from '../find-rows.ts';
+import { findRow } from '../find-rows.ts';
 import { slotNames, type Tuple, tupleAt, type Tuples } from '../tuples.ts';
 import { type Clause, headWord } from './clauses.ts';
 import { type Head, plainHead } from './heads.ts';
@@ -23,7 +23,8 @@ export class Recaster {
     this.counted = counted;
     for (let row = 0; row < counted.count.length; row++) {
       const tuple = tupleAt(counted, row);
-      for (const twin of findRows(extracted, tuple)) tuple.count -= extracted.count[twin];
+      const twin = findRow(extracted, tuple);
+      if (twin >= 0) tuple.count -= extracted.count[twin];
       const key = `${tuple.verb}\t${tuple.heads.find((head) => !PLACEHOLDERS.has(head)) ?? ''}`;
       if (tuple.count > 0 && !this.wanting.get(key)?.push(tuple)) this.wanting.set(key, [tuple]);
     }
@@ -31,7 +32,7 @@ export class Recaster {
 
   recast(clause: Clause, tokens: Token[]): Clause {
     const { verb, frame, heads, verbTokens } = clause;
-    if (findRows(this.counted, { verb, frame, heads: heads.map(headWord) }).length > 0) return clause;
+    if (findRow(this.counted, { verb, frame, heads: heads.map(headWord) }) >= 0) return clause;
     const words = wordsAround(clause, tokens);
     let best: { points: number; tuple: Tuple; heads: Clause['heads'] } | undefined;
     for (const name of new Set([verb, ...writtenNames(verbTokens[0])])) {

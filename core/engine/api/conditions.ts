@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Condition } from '../../corpus/condition.ts';
 
-export { type Condition, parseCondition, writeCondition, writeConditions } from '../../corpus/condition.ts';
+export { type Condition, writeConditions } from '../../corpus/condition.ts';
 export { compareValues, quantityOf } from '../../corpus/value-order.ts';
 
 const bound = z.string().optional();

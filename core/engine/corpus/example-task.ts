@@ -12,7 +12,7 @@ import { trainRun } from '../../run/train.ts';
 import { settingsSchema } from '../../training/settings.ts';
 import { type Example, EXAMPLES } from '../api/examples.ts';
 import { type Overview, overviewOf } from '../clusters/overview.ts';
-import { type PackedRun, packRun } from '../library/library.ts';
+import { type PackedRun, packRun } from '../library/packed-run.ts';
 import type { Stores } from '../library/stores.ts';
 
 /** All that it takes to show an example. */

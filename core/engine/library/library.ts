@@ -6,7 +6,6 @@ import { attempt } from '../../base/attempt.ts';
 import { linkWhole } from '../../base/link-whole.ts';
 import { readEnd } from '../../base/read-whole.ts';
 import { UserError } from '../../base/user-error.ts';
-import { writeWhole } from '../../base/write-whole.ts';
 import { passAddedKeys } from '../../corpus/metadata/added-file.ts';
 import { writeModelFile } from '../../formats/model-file.ts';
 import { readRun } from '../../formats/read-run.ts';
@@ -22,45 +21,19 @@ import {
   textsOf,
 } from '../../run/notes.ts';
 import type { Run } from '../../run/run.ts';
-import { COLOUR_COUNT, type RunSummary } from '../api/runs.ts';
+import type { RunSummary } from '../api/runs.ts';
 import { describeFailure } from '../failure.ts';
 import { EntryRecords } from './entry-records.ts';
 import { contentId } from './ids.ts';
 import { type KeptFiles, keptFiles, MODEL_END_BYTES } from './kept-file.ts';
+import type { PackedRun } from './packed-run.ts';
 import { RecordFolder } from './record-folder.ts';
+import { colourNewRuns, storedColour } from './run-colours.ts';
 import { parseRecord, recordOf, type RunRecord } from './run-record.ts';
 import { Shelf } from './shelf.ts';
 
 /** Models can take hundreds of megabytes each. */
 const MOST_OPEN_RUNS = 4;
-
-/** What a new run is given at the moment that it comes into the library. */
-export interface Inheritance {
-  /** Where in the library its sentences lie, if it has any. */
-  evidence?: string;
-  /** The run whose sentences it shares. That may have gone to the bin by then. */
-  evidenceFrom?: string;
-  /** The run whose names, notes and edited entries it takes, as they are by then. */
-  notesFrom?: string;
-}
-
-/** A run on its way into the library. It is plain data, so it can pass between threads. */
-export interface PackedRun extends Inheritance, Annotations {
-  id: string;
-  record: RunRecord;
-  /** A model file. */
-  bytes: Uint8Array;
-}
-
-export function packRun(
-  id: string,
-  run: Run,
-  name: string,
-  { checkpointOf = null, ...inheritance }: Inheritance & { checkpointOf?: string | null } = {},
-): PackedRun {
-  const record = recordOf(run, name, { checkpointOf });
-  return { id, record, bytes: writeModelFile(run), notes: run.notes, entries: run.entries, ...inheritance };
-}
 
 /** The runs that a user has trained or opened. Any number of threads and processes may share one. */
 export class Library {
@@ -95,20 +68,10 @@ export class Library {
       .flatMap((run) => [run, ...runs.filter((other) => other.checkpointOf === run.id)]);
   }
 
-  /** Lists the runs, and gives each new one the colour that fewest runs have. */
+  /** Lists the runs, and gives each new one its colour. */
   listColoured(): RunSummary[] {
     const runs = this.list();
-    const uses = Array.from(
-      { length: COLOUR_COUNT },
-      (_, at) => runs.filter(({ colour }) => colour === at).length,
-    );
-    for (const run of [...runs].reverse()) {
-      if (run.colour !== null || run.checkpointOf !== null) continue;
-      run.colour = uses.indexOf(Math.min(...uses));
-      uses[run.colour]++;
-      // In a file of its own: writing the summary could undo another process's renaming.
-      attempt(() => writeWhole(join(this.#shelf.folder(run.id), 'colour'), String(run.colour)));
-    }
+    colourNewRuns(runs, this.#shelf);
     return runs;
   }
 
@@ -306,8 +269,7 @@ export class Library {
 
   #record(id: string, shelf = this.#shelf): RunRecord {
     const record = parseRecord(shelf.summary(id));
-    const colour = Number(attempt(() => readFileSync(join(shelf.folder(id), 'colour'), 'utf8')));
-    return Number.isInteger(colour) ? { ...record, colour } : record;
+    return { ...record, colour: storedColour(shelf, id) ?? record.colour };
   }
 }
 

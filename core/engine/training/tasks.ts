@@ -13,7 +13,7 @@ import type { Iteration } from '../../training/trainer.ts';
 import type { QueuedRequest } from '../api/training.ts';
 import { describeFailure } from '../failure.ts';
 import { randomId } from '../library/ids.ts';
-import { packRun } from '../library/library.ts';
+import { packRun } from '../library/packed-run.ts';
 import type { Stores } from '../library/stores.ts';
 import { shelveTrained } from '../troubles/unsaved-runs.ts';
 import { planOf } from './train-plan.ts';

@@ -8,7 +8,7 @@ import type { Scores } from '../api/evaluate.ts';
 import type { QueuedRequest } from '../api/training.ts';
 import { loadPlan } from '../corpus/data-tasks.ts';
 import { taggedReader } from '../evaluate/tasks.ts';
-import type { Inheritance } from '../library/library.ts';
+import type { Inheritance } from '../library/packed-run.ts';
 import type { Stores } from '../library/stores.ts';
 
 /** What the kinds of training request differ in. */

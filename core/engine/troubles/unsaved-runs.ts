@@ -2,7 +2,8 @@ import { UserError } from '../../base/user-error.ts';
 import type { EngineEvent } from '../api/index.ts';
 import type { UnsavedRun } from '../api/troubles.ts';
 import { describeFailure } from '../failure.ts';
-import type { Library, PackedRun } from '../library/library.ts';
+import type { Library } from '../library/library.ts';
+import type { PackedRun } from '../library/packed-run.ts';
 
 /** A finished run that the library could not take. It carries the run from its worker to the engine. */
 export class UnsavedError extends UserError {

@@ -2,7 +2,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Remedy, remedyOf, UserError } from '../../base/user-error.ts';
 import { describeFailure } from '../failure.ts';
-import type { PackedRun } from '../library/library.ts';
+import type { PackedRun } from '../library/packed-run.ts';
 import { openStores, type Stores } from '../library/stores.ts';
 import { UnsavedError } from '../troubles/unsaved-runs.ts';
 

@@ -5,6 +5,7 @@ import { addTo } from '../../../core/base/tally.ts';
 import { Evidence } from '../../../core/corpus/evidence/evidence.ts';
 import { extractCorpus } from '../../../core/corpus/extract/extract.ts';
 import { Surveyor } from '../../../core/corpus/survey.ts';
+import { occurrences } from '../../support/occurrences.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { conllu, corpusFiles, spelled } from '../support.ts';
 
@@ -49,11 +50,11 @@ test.for([
     expect(reports[0].dropped[0].examples[0].line).toBe(3 * 7502 + 1);
     const news = new Evidence(evidencePath('news'));
     const tuple = (verb) => ({ verb, frame: 'subj', heads: ['<PERSON>'] });
-    expect(news.occurrences(tuple('end'), { offset: 0, limit: 9 })).toMatchObject([
+    expect(occurrences(news, tuple('end'), { offset: 0, limit: 9 })).toMatchObject([
       { document: 'd0', id: '0-1499', line: 7500 },
       { document: 'd2', id: '2-1499', line: 3 * 7502 - 2 },
     ]);
-    const talks = news.occurrences(tuple('talk'), { offset: 0, limit: 9999 });
+    const talks = occurrences(news, tuple('talk'), { offset: 0, limit: 9999 });
     const byDocument = new Map();
     for (const { file, document } of talks) addTo(byDocument, `${file} ${document}`);
     expect([...byDocument.values()]).toEqual([1499, 1499]);

@@ -1,9 +1,13 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { tokensOf } from '../../../core/analysis/tokens.ts';
 import { Evidence } from '../../../core/corpus/evidence/evidence.ts';
 import { extractCorpus } from '../../../core/corpus/extract/extract.ts';
+import { filterTuples } from '../../../core/corpus/filter.ts';
+import { findRow } from '../../../core/corpus/find-rows.ts';
 import { hashTuples } from '../../../core/corpus/hash.ts';
+import { occurrences } from '../../support/occurrences.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { conllu, corpusFiles } from '../support.ts';
 
@@ -29,7 +33,7 @@ test('a tuple leads to its marked sentences and their sources, without the corpu
     'a.conllu': eats('hay', 'newdoc id = farm', 'sent_id = 7') + eats('grass') + eats('hay', 'sent_id = 7'),
     'b.conllu': eats('hay'),
   });
-  const found = evidence.occurrences(key('hay'), ALL);
+  const found = occurrences(evidence, key('hay'), ALL);
   expect(found.map(({ file, line, id, document }) => [file, line, id, document])).toEqual([
     ['a.conllu', 3, '7', 'farm'],
     ['a.conllu', 16, '7', 'farm'],
@@ -43,15 +47,19 @@ test('a tuple leads to its marked sentences and their sources, without the corpu
     'verb up',
   ]);
   expect([evidence.tokenCount, evidence.about.documents]).toEqual([4, 2]);
-  expect(['grass', 'tin'].map((noun) => evidence.occurrences(key(noun), ALL).length)).toEqual([1, 0]);
-  expect(evidence.occurrences(key('<NONE>'), ALL, ['subj'])).toHaveLength(4);
+  expect(['grass', 'tin'].map((noun) => occurrences(evidence, key(noun), ALL).length)).toEqual([1, 0]);
+  const settings = { relevantSlots: ['subj'] };
+  const pooled = filterTuples(tuples, settings).tuples;
+  const { first } = tokensOf({ tuples: pooled, settings }, evidence);
+  const row = findRow(pooled, key('<NONE>'));
+  expect(first[row + 1] - first[row]).toBe(4);
   expect(evidence.about.hash).toBe(hashTuples(tuples));
 });
 
 test('pages run in the order of the corpus, across blocks', async () => {
   const sentences = Array.from({ length: 3000 }, (_, i) => eats(i % 3 ? 'hay' : 'grass', `sent_id = ${i}`));
   const { evidence } = await evidenceOf({ 'a.conllu': sentences.join('') });
-  const ids = (page) => evidence.occurrences(key('grass'), page).map(({ id }) => id);
+  const ids = (page) => occurrences(evidence, key('grass'), page).map(({ id }) => id);
   expect(ids({ offset: 500, limit: 3 })).toEqual(['1500', '1503', '1506']);
   expect(ids({ offset: 999, limit: 3 })).toEqual(['2997']);
   expect(ids({ offset: 5000, limit: 3 })).toEqual([]);
@@ -64,7 +72,8 @@ test('a contraction is shown as it was written', async () => {
   const { evidence } = await evidenceOf({
     'a.conllu': words.replace('3\tzu', `3-4\tzum${'\t_'.repeat(8)}\n3\tzu`),
   });
-  const [{ text, marks }] = evidence.occurrences(
+  const [{ text, marks }] = occurrences(
+    evidence,
     { verb: 'gehen', frame: 'subj:pp-zu', heads: ['<PERSON>', 'Arzt'] },
     ALL,
   );
@@ -78,7 +87,7 @@ test('a failed extraction leaves the earlier evidence, and nothing else', async 
     'b.conllu',
   );
   expect(readdirSync(folder)).toEqual(['out.evidence']);
-  expect(new Evidence(path).occurrences(key('hay'), ALL)).toHaveLength(1);
+  expect(occurrences(new Evidence(path), key('hay'), ALL)).toHaveLength(1);
 });
 
 test('a truncated or foreign file is refused', async () => {
