@@ -49,6 +49,8 @@ export function ForestAxis({ y, width = FOREST.width }: { y: number; width?: num
   const x = scaleOf(width);
   return [-8, -4, 0, 4, 8].map((tick) => (
     <text key={tick} x={x(tick)} y={y} textAnchor="middle" className={figure.small}>
+      {tick === -FOREST.reach && '≤'}
+      {tick === FOREST.reach && '≥'}
       {formatLogRatio(tick).replace('.0', '')}
     </text>
   ));
