@@ -13,3 +13,13 @@ export function tally<Key>(keys: Key[]): Map<Key, number> {
   for (const key of keys) addTo(counts, key);
   return counts;
 }
+
+/** In the order of their first items. */
+export function groupedBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

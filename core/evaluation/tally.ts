@@ -1,4 +1,4 @@
-import { addTo } from '../base/tally.ts';
+import { addTo, groupedBy } from '../base/tally.ts';
 import { sum } from '../corpus/totals.ts';
 
 /** Weighted counts by two keys, such as a noun and its property. */
@@ -25,10 +25,7 @@ export function commonest<Key>(counts: Map<Key, number> | undefined): [Key, numb
 
 /** The groups, largest first. */
 export function groupsOf<Item, Key>(items: Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups].sort(([, a], [, b]) => b.length - a.length);
+  return groupedBy(items, keyOf)
+    .sort((a, b) => b.length - a.length)
+    .map((group) => [keyOf(group[0]), group]);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { kindsInSlot } from '../../core/analysis/plain/company.ts';
 import { plainFillers } from '../../core/analysis/plain/fillers.ts';
 import { INVENTORY } from '../../core/analysis/plain/inventory.ts';
-import { typeOfHead, typeOfKind } from '../../core/analysis/plain/types.ts';
+import { natureOf, typeOfKind } from '../../core/analysis/plain/types.ts';
 import { readLmf } from '../../core/hierarchy/formats/lmf.ts';
 import { readOmw } from '../../core/hierarchy/formats/omw.ts';
 import { packHierarchy, unpackHierarchy } from '../../core/hierarchy/pack.ts';
@@ -18,7 +18,8 @@ const named = (text, hierarchy = wordNet) => plainFillers(hierarchy, counted(tex
 const typesOf = (hierarchy, heads) =>
   heads
     .split(' ')
-    .map((head) => typeOfHead(hierarchy, head)?.name ?? '-')
+    .map((head) => kindsInSlot(hierarchy, counted(head)).get(head))
+    .map((kind) => (kind ? typeOfKind(kind).name : '-'))
     .join(' ');
 
 test('the inventory names each concept once, as WordNet does, and uses none of its jargon', () => {
@@ -43,6 +44,18 @@ test('nouns, names and pronouns have their types', () => {
     'human human human institution place food drink vehicle money emotion',
   );
   expect(typesOf(wordNet, 'it <NONE> <UNKNOWN> thing xyzzy')).toBe('- - - - -');
+});
+
+test('a noun is an agent, physical or abstract, and an unknown one is none of them', () => {
+  const natures = ['<PERSON>', 'pizza', 'hypothesis', 'xyzzy'].map((head) =>
+    Array.from(natureOf(wordNet, head), (share) => Math.round(3 * share)),
+  );
+  expect(natures).toEqual([
+    [2, -1, -1],
+    [-1, 2, -1],
+    [-1, -1, 2],
+    [0, 0, 0],
+  ]);
 });
 
 test('company chooses among senses', () => {

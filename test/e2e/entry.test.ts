@@ -11,9 +11,10 @@ const entryOf = async (page) =>
   (await options(page, 'Readings').allInnerTexts()).slice(1).map((text) => text.replace(/\s+/g, ' '));
 
 const EDITED = [
-  /^1 shoot PERSON fire FIREARM.* 48%/i,
+  /^1 shoot PERSON fire FIREARM.* 43%/i,
   /^2 .*fire human.* 36%/i,
   /^3 launch .*fire cannon.* 17%/i,
+  /^other uses 4.8%/,
 ].map((line) => expect.stringMatching(line));
 
 test('an entry is drafted, edited and exported; its edits outlast a restart and reach another library', async (context) => {
@@ -39,9 +40,11 @@ test('an entry is drafted, edited and exported; its edits outlast a restart and 
   await reading(/fire human/).click();
   await options(page, 'Lines').filter({ hasText: 'editor' }).first().waitFor();
   await choose('Merge into', /fire (weapon|gun)/);
-  await eventually(() => entryOf(page)).toEqual([expect.stringContaining('100%')]);
+  await eventually(() => entryOf(page)).toEqual(
+    ['95%', 'other uses'].map((text) => expect.stringContaining(text)),
+  );
   await button(page, 'Undo the last edit of the entry of fire').click();
-  await eventually(async () => (await entryOf(page)).length).toBe(2);
+  await eventually(async () => (await entryOf(page)).length).toBe(3);
 
   await reading(/fire (weapon|gun)/).click();
   await page

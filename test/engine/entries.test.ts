@@ -68,9 +68,10 @@ test('idioms stand alone, and each example bears out its reading’s line', asyn
 test('edits reach counts, lines and exports, and outlast a restart and another library', async () => {
   const { engine, run, entry, line, summary } = await editedRun();
   expect(summary).toEqual([
-    ['', expect.stringMatching(/ fire GUN$/), 20],
+    ['', expect.stringMatching(/ fire GUN$/), 18],
     ['', expect.stringMatching(/ fire HUMAN$/), 15],
     ['launch', 'GUNNER fire sth', 7],
+    ['', 'other uses', 2],
   ]);
   expect((await entry.lines('new 1')).filter(({ text }) => !text.includes('cannon'))).toMatchObject([
     { text: line.text },
@@ -148,20 +149,24 @@ test('merging keeps both names, undoing keeps another window’s edit, and a nam
   const [guns, staff] = (await entry.readings()).map(({ id }) => id);
   await entry.write(guns, 'name', 'shoot');
   const { from, to } = await entry.edit({ kind: 'merge', reading: 'new 1', into: guns });
-  expect(await entry.readings()).toMatchObject([{ name: 'shoot; launch', tokens: 27 }, { id: staff }]);
+  expect(await entry.readings()).toMatchObject([
+    { name: 'shoot; launch', tokens: 25 },
+    { id: staff },
+    { id: 'other' },
+  ]);
 
   await entryIn(testEngine(engine.home), run).edit({ kind: 'hide', reading: staff, hidden: true });
   await engine.api.replayChanges({ run, changes: [{ from: to, to: from }] });
   expect((await entry.summary()).slice(1)).toEqual(summary.slice(1));
   expect(await engine.api.getEntryExport({ run, verb })).toMatchObject({
     readings: [{ name: 'shoot', examples: [] }, { name: 'launch' }],
-    unlisted: 15 / 42,
+    unlisted: expect.closeTo(17 / 42),
   });
   await expect(entry.edit({ kind: 'hide', reading: guns, hidden: true })).rejects.toThrow(
     'stays in the entry',
   );
   await entry.write(staff, 'note', 'informal');
-  expect((await entry.readings()).map(({ hidden }) => hidden)).toEqual([false, false, false]);
+  expect((await entry.readings()).map(({ hidden }) => hidden)).toEqual([false, false, false, false]);
   await expect(entry.write('no such', 'name', 'x')).rejects.toThrow('no longer has that reading');
 });
 
@@ -182,7 +187,8 @@ test('a name on a verb in a cluster goes to the reading with most of its tokens 
         tuples.verbs[tuples.verb[row]] === verb &&
         tuples.words[tuples.heads[tuples.firstHead[row] + 1]] === noun,
     );
-  const before = await entry.readings();
+  const drafted = async () => (await entry.readings()).filter(({ id }) => id !== 'other');
+  const before = await drafted();
   expect(clusterOf('rifle')).not.toBe(clusterOf('editor'));
   expect(before.map(({ name }) => name)).toEqual(
     ['rifle', 'editor'].map((noun) => expect.stringContaining(`name ${clusterOf(noun)}`)),
@@ -191,10 +197,7 @@ test('a name on a verb in a cluster goes to the reading with most of its tokens 
   expect(shown.sort()).toEqual(texts.map(({ text }) => text).sort());
 
   await entry.write(before[0].id, 'name', '');
-  expect(await entry.readings()).toMatchObject([
-    { name: '', note: before[0].note },
-    { name: before[1].name },
-  ]);
+  expect(await drafted()).toMatchObject([{ name: '', note: before[0].note }, { name: before[1].name }]);
 });
 
 test.for(['0.1.0', '0.2.0'])(

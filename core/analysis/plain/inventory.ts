@@ -6,6 +6,8 @@ type Concepts = string;
 
 export interface TypeEntry {
   name: string;
+  /** Absent where it is abstract. Literal and figurative senses of a verb mostly differ in this. */
+  nature?: 'agent' | 'physical';
   gloss: string;
   concepts: Concepts;
   /** Everyday concepts within the type, by name. */
@@ -17,6 +19,7 @@ export interface TypeEntry {
 export const INVENTORY: TypeEntry[] = [
   {
     name: 'human',
+    nature: 'agent',
     gloss: 'a person, or people',
     concepts:
       '00007846 person, 07942152 people, 08160276 citizenry, 02472293 homo, 07975026 gathering, 07969695 kin, 08078020 family, 07970406 family, 02472987 world',
@@ -34,6 +37,7 @@ export const INVENTORY: TypeEntry[] = [
   },
   {
     name: 'institution',
+    nature: 'agent',
     gloss: 'a government, firm or other body that acts as one',
     concepts: '08008335 organization, 07965085 body, 08163792 assembly, 07966140 society',
     kinds: {
@@ -45,32 +49,47 @@ export const INVENTORY: TypeEntry[] = [
   },
   {
     name: 'animal',
+    nature: 'physical',
     gloss: 'a beast, bird, fish or insect',
     concepts: '00015388 animal',
     kinds: { bird: '01503061 bird', fish: '02512053 fish', insect: '02159955 insect' },
   },
   {
     name: 'plant',
+    nature: 'physical',
     gloss: 'a plant or fungus, or a part of one',
     concepts: '00017222 plant, 13086908 plant part, 12992868 fungus, 08436759 vegetation',
     kinds: { tree: '13104059 tree' },
   },
-  { name: 'microbe', gloss: 'a bacterium, virus or the like', concepts: '01326291 microorganism' },
-  { name: 'cell', gloss: 'a living cell, or a part of one', concepts: '00006484 cell, 05445668 organelle' },
+  {
+    name: 'microbe',
+    nature: 'physical',
+    gloss: 'a bacterium, virus or the like',
+    concepts: '01326291 microorganism',
+  },
+  {
+    name: 'cell',
+    nature: 'physical',
+    gloss: 'a living cell, or a part of one',
+    concepts: '00006484 cell, 05445668 organelle',
+  },
   {
     name: 'gene',
+    nature: 'physical',
     gloss: 'a gene, or a stretch of DNA',
     concepts: '05436752 gene, 14964129 nucleic acid, 05442131 chromosome',
   },
-  { name: 'deity', gloss: 'a god or spirit', concepts: '09504135 spiritual being' },
+  { name: 'deity', nature: 'agent', gloss: 'a god or spirit', concepts: '09504135 spiritual being' },
   {
     name: 'body part',
+    nature: 'physical',
     gloss: 'the body, or a part of it',
     concepts: '05220461 body part, 05216365 body, 05254795 hair, 05237755 body covering',
     kinds: { limb: '05560244 limb, 05566919 extremity, 05566097 digit' },
   },
   {
     name: 'food',
+    nature: 'physical',
     gloss: 'something to eat',
     concepts: '00021265 food, 07555863 food',
     kinds: {
@@ -81,15 +100,17 @@ export const INVENTORY: TypeEntry[] = [
       seasoning: '07809368 flavorer',
     },
   },
-  { name: 'drink', gloss: 'something to drink', concepts: '07881800 beverage' },
+  { name: 'drink', nature: 'physical', gloss: 'something to drink', concepts: '07881800 beverage' },
   {
     name: 'drug',
+    nature: 'physical',
     gloss: 'a medicine, or a stimulant',
     concepts: '03247620 drug',
     kinds: { tobacco: '04442831 tobacco' },
   },
   {
     name: 'chemical',
+    nature: 'physical',
     gloss: 'an element, compound or particle',
     concepts:
       '14806838 chemical, 14622893 chemical element, 14682133 molecule, 14619225 atom, 09386422 particle, 09315159 ion',
@@ -97,46 +118,59 @@ export const INVENTORY: TypeEntry[] = [
   },
   {
     name: 'liquid',
+    nature: 'physical',
     gloss: 'water, blood or another fluid',
     concepts: '14940386 liquid, 14940100 liquid, 05397468 liquid body substance',
   },
   {
     name: 'material',
+    nature: 'physical',
     gloss: 'what things are made of',
     concepts:
       '14580897 material, 03309808 fabric, 14786479 building material, 14875077 fuel, 14586258 mixture, 09416076 rock',
   },
   {
     name: 'clothing',
+    nature: 'physical',
     gloss: 'something to wear',
     concepts: '03051540 clothing, 03380867 footwear, 03597469 jewelry',
   },
   {
     name: 'furniture',
+    nature: 'physical',
     gloss: 'a table, seat, bed or the like',
     concepts: '03405265 furnishing',
     kinds: { seat: '04161981 seat' },
   },
-  { name: 'container', gloss: 'a box, bottle, bag or the like', concepts: '03094503 container' },
+  {
+    name: 'container',
+    nature: 'physical',
+    gloss: 'a box, bottle, bag or the like',
+    concepts: '03094503 container',
+  },
   {
     name: 'vehicle',
+    nature: 'physical',
     gloss: 'a means of transport',
     concepts: '03100490 conveyance, 04576211 wheeled vehicle',
     kinds: { car: '03791235 motor vehicle', ship: '04530566 vessel', aircraft: '02686568 aircraft' },
   },
   {
     name: 'weapon',
+    nature: 'physical',
     gloss: 'arms and ammunition',
     concepts: '04565375 weapon, 04566257 weaponry',
     kinds: { gun: '03467984 gun' },
   },
   {
     name: 'tool',
+    nature: 'physical',
     gloss: 'something to work with by hand',
     concepts: '03563967 implement, 04381994 tableware',
   },
   {
     name: 'device',
+    nature: 'physical',
     gloss: 'a machine or an instrument',
     concepts: '03183080 device, 03294048 equipment, 02729837 appliance, 04377057 system',
     kinds: {
@@ -145,9 +179,10 @@ export const INVENTORY: TypeEntry[] = [
       lamp: '04263760 source of illumination',
     },
   },
-  { name: 'goods', gloss: 'what is made to be sold', concepts: '03076708 commodity' },
+  { name: 'goods', nature: 'physical', gloss: 'what is made to be sold', concepts: '03076708 commodity' },
   {
     name: 'building',
+    nature: 'physical',
     gloss: 'a building, or a site that is built for a purpose',
     concepts:
       '02913152 building, 03546340 housing, 03297735 establishment, 03315023 facility, 02914991 building complex, 03743902 memorial, 04460130 tower, 02898711 bridge, 03171356 defensive structure',
@@ -157,25 +192,33 @@ export const INVENTORY: TypeEntry[] = [
       'place of worship': '03953416 place of worship',
     },
   },
-  { name: 'room', gloss: 'a room, hall or yard', concepts: '02735688 area, 03895585 passageway' },
+  {
+    name: 'room',
+    nature: 'physical',
+    gloss: 'a room, hall or yard',
+    concepts: '02735688 area, 03895585 passageway',
+  },
   {
     name: 'building part',
+    nature: 'physical',
     gloss: 'a door, wall, window, floor or stair',
     concepts:
       '02796623 barrier, 04546855 wall, 04587648 window, 03365592 floor, 04105068 roof, 04298308 stairway, 03290771 entrance, 02990373 ceiling',
     kinds: { door: '03795580 movable barrier, 03224032 doorway' },
   },
-  { name: 'road', gloss: 'a street, path or track', concepts: '04564698 way' },
+  { name: 'road', nature: 'physical', gloss: 'a street, path or track', concepts: '04564698 way' },
   {
     name: 'place',
+    nature: 'physical',
     gloss: 'a place, area or region',
     concepts:
       '00027167 location, 09334396 land, 09287968 geological formation, 09335240 land, 09239740 celestial body',
     kinds: { town: '08626283 municipality, 08672738 village', mountain: '09366317 natural elevation' },
   },
-  { name: 'waters', gloss: 'a river, lake or sea', concepts: '09225146 body of water' },
+  { name: 'waters', nature: 'physical', gloss: 'a river, lake or sea', concepts: '09225146 body of water' },
   {
     name: 'picture',
+    nature: 'physical',
     gloss: 'an image, or a work of art',
     concepts: '04076846 representation, 02743547 art, 06873252 visual communication',
   },

@@ -115,13 +115,14 @@ function sensesAt(hierarchy: Hierarchy, leaf: number): PlainSense[] {
   }));
 }
 
-/**
- * The type of a noun or placeholder out of context, in a run's wordnet (`model.prior?.hierarchy ?? null`).
- * Null where its chief senses have none, or no type leads. In a slot, `kindsInSlot` knows better.
- */
-export function typeOfHead(hierarchy: Hierarchy | null, head: string): PlainType | null {
-  const weights = new Map<PlainType | null, number>();
-  for (const { type, weight } of plainSenses(hierarchy, head)) addTo(weights, type, weight);
-  const [[type, weight] = [null, 0], [, second] = [null, 0]] = largestFirst(weights);
-  return weight > second ? type : null;
+export const NATURES = ['agent', 'physical', undefined] as const;
+const NATURE_OF_TYPE = new Map(INVENTORY.map(({ name, nature }) => [name, NATURES.indexOf(nature)]));
+
+/** [nature] By how much a head's senses have more of each than a third. All 0 where the hierarchy lacks it. */
+export function natureOf(hierarchy: Hierarchy | null, head: string): Float32Array {
+  const senses = plainSenses(hierarchy, head);
+  const shares = new Float32Array(NATURES.length).fill(senses.length > 0 ? -1 / NATURES.length : 0);
+  for (const { type, weight } of senses)
+    shares[type ? NATURE_OF_TYPE.get(type.name)! : NATURES.length - 1] += weight;
+  return shares;
 }

@@ -4,10 +4,8 @@ import { findRow } from '../../corpus/find-rows.ts';
 import type { Use } from '../../model/table-posteriors.ts';
 import { type EditedReading, editsOf, type EntryEdits, OTHER } from '../../run/entry-edits.ts';
 import type { Trained } from '../scope.ts';
-import { type Cell, cellsOf } from './cells.ts';
+import { type Cell, cellsOf, tokensIn } from './cells.ts';
 import { draftReadings } from './draft.ts';
-import { tokensIn } from './likeness.ts';
-import { vectorsOf } from './noun-vectors.ts';
 
 /** A reading as a rule, before it is put into words. */
 export interface Rule {
@@ -29,7 +27,7 @@ const draftOf = cached(32, (run: Trained, verb: string) => {
   return {
     cells,
     cellOf: (row: number) => (byRow ??= index()).get(row)!,
-    groups: draftReadings(cells, vectorsOf(run), run.model.prior?.hierarchy ?? null),
+    groups: draftReadings(run, cells),
   };
 });
 

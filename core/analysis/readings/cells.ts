@@ -1,5 +1,6 @@
 import { addTo } from '../../base/tally.ts';
-import { isNoun } from '../../corpus/totals.ts';
+import { isSubject } from '../../corpus/slot-names.ts';
+import { isNoun, sum } from '../../corpus/totals.ts';
 import type { Tuples } from '../../corpus/tuples.ts';
 import { NONE } from '../../hierarchy/words.ts';
 import { stretchesOf } from '../stretches.ts';
@@ -31,6 +32,11 @@ export interface Cell {
   tokens: number;
   rows: number[];
 }
+
+export const tokensIn = (cells: Cell[]) => sum(cells.map(({ tokens }) => tokens));
+
+export const roleOf = ({ slot, oblique }: Cell) =>
+  slot === oblique ? 'oblique' : isSubject(slot) ? 'subject' : 'object';
 
 function forEachRow(tuples: Tuples, verb: string, visit: (row: number, shape: Shape) => void): void {
   const { shapes } = usageOf(tuples);

@@ -6,55 +6,41 @@ import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { highest } from '../highest.ts';
 import type { Trained } from '../scope.ts';
 import { type Features, nounFeatures } from './noun-contexts.ts';
+import { addOuter, addScaled, along, isKnown, normalised, principalAxes, zeros } from './vectors.ts';
 
-const DIMENSIONS = 64;
+export const DIMENSIONS = 32;
 /** The directions are those of this many nouns. */
-const COMMON_NOUNS = 3000;
-const PASSES = 2;
+const COMMON_NOUNS = 2000;
+/** So much of the usual noun is taken from each, so that unrelated nouns are at right angles. */
+const USUAL = 0.7;
+const PASSES = 6;
+/** With as many dimensions as nouns, no two would be alike. */
+const NOUNS_PER_DIMENSION = 3;
 
-/** A word's place among the run's nouns: of length 1, or all 0 where nothing is known of it. Its first dimensions say most. */
+/** A word's place among the run's nouns: of length 1, or all 0 where nothing is known of it. */
 export type VectorOf = (word: number) => Float32Array;
 
-/** Adds a sparse row times a matrix shaped [column × dimension]. */
-function addProduct(
-  { columns, values }: Features,
-  matrix: Float32Array,
-  sum: Float32Array,
-  size: number,
-): void {
+/** A sparse row times a matrix shaped [column × dimension]. */
+function product({ columns, values }: Features, matrix: Float32Array): Float32Array {
+  const sum = new Float32Array(DIMENSIONS);
   for (let at = 0; at < columns.length; at++) {
-    const from = columns[at] * size;
+    const from = columns[at] * DIMENSIONS;
     const value = values[at];
-    for (let d = 0; d < size; d++) sum[d] += value * matrix[from + d];
+    for (let d = 0; d < DIMENSIONS; d++) sum[d] += value * matrix[from + d];
   }
+  return sum;
 }
 
-/** [column × dimension] The transposed rows times a matrix shaped [dimension][row]. */
-function transposedProduct(rows: Features[], basis: Float64Array[], product: Float32Array): void {
-  const size = basis.length;
-  const weights = new Float32Array(size);
-  product.fill(0);
+/** [column × dimension] The transposed rows times their places. */
+function transposedProduct(rows: Features[], places: Float32Array[], matrix: Float32Array): void {
+  matrix.fill(0);
   rows.forEach(({ columns, values }, row) => {
-    for (let d = 0; d < size; d++) weights[d] = basis[d][row];
+    const place = places[row];
     for (let at = 0; at < columns.length; at++) {
-      const from = columns[at] * size;
+      const from = columns[at] * DIMENSIONS;
       const value = values[at];
-      for (let d = 0; d < size; d++) product[from + d] += value * weights[d];
+      for (let d = 0; d < DIMENSIONS; d++) matrix[from + d] += value * place[d];
     }
-  });
-}
-
-/** Gram and Schmidt's method, in place. Gives the lengths. A vector that adds no direction becomes 0. */
-function orthonormalise(basis: Float64Array[]): number[] {
-  return basis.map((vector, d) => {
-    for (const earlier of basis.slice(0, d)) {
-      let overlap = 0;
-      for (let at = 0; at < vector.length; at++) overlap += vector[at] * earlier[at];
-      for (let at = 0; at < vector.length; at++) vector[at] -= overlap * earlier[at];
-    }
-    const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
-    for (let at = 0; at < vector.length; at++) vector[at] = length > 1e-4 ? vector[at] / length : 0;
-    return length > 1e-4 ? length : 0;
   });
 }
 
@@ -70,33 +56,33 @@ function projection(tuples: Tuples, hierarchy: Hierarchy | undefined): VectorOf 
   ).filter((word) => rowsOf(word) > 0);
   const rows = common.map(featuresOf);
   const random = mersenne(1);
-  const basis = Array.from({ length: DIMENSIONS }, () =>
-    Float64Array.from(rows, () => uniformFloat64(random) - 0.5),
+  let places: Float32Array[] = rows.map(() =>
+    new Float32Array(DIMENSIONS).map((_, d) =>
+      d * NOUNS_PER_DIMENSION < rows.length ? uniformFloat64(random) - 0.5 : 0,
+    ),
   );
   const directions = new Float32Array(columnCount * DIMENSIONS);
-  const sum = new Float32Array(DIMENSIONS);
-  let squares: number[] = [];
+  // They make the directions orthonormal. Directions that overlap would count one trait several times.
+  let axes: Float32Array[] = [];
   for (let pass = 0; pass < PASSES; pass++) {
-    transposedProduct(rows, basis, directions);
-    rows.forEach((features, row) => {
-      addProduct(features, directions, sum.fill(0), DIMENSIONS);
-      for (let d = 0; d < DIMENSIONS; d++) basis[d][row] = sum[d];
-    });
-    squares = orthonormalise(basis);
+    transposedProduct(rows, places, directions);
+    const products = rows.map((features) => product(features, directions));
+    const overlaps = zeros(DIMENSIONS);
+    products.forEach((its, row) => addOuter(overlaps, places[row], its));
+    axes = principalAxes(overlaps, -0.5);
+    places = products.map((its) => along(axes, its));
   }
-  transposedProduct(rows, basis, directions);
-  const scales = squares.map((square) => (square > 0 ? 1 / Math.sqrt(square) : 0));
 
-  const known = new Map<number, Float32Array>();
+  const usual = new Float32Array(DIMENSIONS);
+  for (const place of places) addScaled(usual, normalised(place), 1 / places.length);
+
+  const known = new Map<number, Float32Array>([[-1, new Float32Array(DIMENSIONS)]]);
   return (word) => {
     let vector = known.get(word);
     if (vector) return vector;
-    known.set(word, (vector = new Float32Array(DIMENSIONS)));
-    if (word >= 0) addProduct(featuresOf(word), directions, vector, DIMENSIONS);
-    let square = 0;
-    for (let d = 0; d < DIMENSIONS; d++) square += (vector[d] *= scales[d]) ** 2;
-    for (let d = 0; d < DIMENSIONS && square > 0; d++) vector[d] /= Math.sqrt(square);
-    return vector;
+    known.set(word, (vector = normalised(along(axes, product(featuresOf(word), directions)))));
+    if (isKnown(vector)) addScaled(vector, usual, -USUAL);
+    return normalised(vector);
   };
 }
 

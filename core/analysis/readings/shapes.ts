@@ -21,6 +21,8 @@ export interface Shape {
 
 const CLAUSES = ['s', 'to', 'vbase', 'vger'];
 
+export const hasComplement = (family: string) => !slotNames(family).every(holdsNouns);
+
 export const holdsNouns = (slot: string) => !NON_NOMINAL_SLOTS.includes(slot);
 
 function shapeOf(frame: string): Shape {

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assignmentOf } from '../../../core/analysis/readings/assign.ts';
 import { editedEntry } from '../../../core/analysis/readings/edit.ts';
+import { mergeAlike } from '../../../core/analysis/readings/linkage.ts';
 import { allVectors, offerVectors } from '../../../core/analysis/readings/noun-vectors.ts';
 import { readingsOf } from '../../../core/analysis/readings/readings.ts';
-import { mergeByWard } from '../../../core/analysis/readings/ward.ts';
 import { headCounts } from '../../../core/analysis/uses.ts';
 import { verbEntry } from '../../../core/analysis/words/entry.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
@@ -35,16 +35,8 @@ const FIRE = [
   ...each('30 hire subj:obj firm', 'worker manager editor <PERSON>'),
 ];
 
-test('Ward’s method gives the groups of always taking the cheapest merger', async () => {
-  const squares = (points) => {
-    const weight = sum(points.map((point) => point.weight));
-    const mean = [0, 1].map((d) => sum(points.map((point) => point.weight * point.vector[d])) / weight);
-    return sum(
-      points.map(
-        ({ weight: own, vector }) => own * ((vector[0] - mean[0]) ** 2 + (vector[1] - mean[1]) ** 2),
-      ),
-    );
-  };
+test('chains of neighbours give the groups of always merging the pair that is most alike', async () => {
+  const least = (weight) => 0.05 * Math.log(weight);
   const sorted = (groups) => groups.map((group) => group.toSorted((a, b) => a - b).join()).sort();
   const property = fc.property(
     fc.integer({ min: 1, max: 14 }),
@@ -52,21 +44,23 @@ test('Ward’s method gives the groups of always taking the cheapest merger', as
     (size, seed) => {
       const noise = (at) => Math.abs(Math.sin(seed * 977 + at * at * 13.7) * 1000) % 1;
       const points = Array.from({ length: size }, (_, at) => ({
-        vector: Float32Array.of(noise(3 * at), noise(3 * at + 1)),
+        vector: Float32Array.of(2 * noise(3 * at) - 1, 2 * noise(3 * at + 1) - 1),
         weight: 1 + 5 * noise(3 * at + 2),
       }));
-      const within = (group) => squares(group.map((at) => points[at]));
+      const weightOf = (group) => sum(group.map((at) => points[at].weight));
+      const product = (a, b) => a.weight * b.weight * (a.vector[0] * b.vector[0] + a.vector[1] * b.vector[1]);
+      const marginOf = (a, b) =>
+        sum(a.flatMap((x) => b.map((y) => product(points[x], points[y])))) / weightOf(a) / weightOf(b) -
+        least(Math.min(weightOf(a), weightOf(b)));
       let groups = points.map((_, at) => [at]);
       for (;;) {
         const [best] = groups
-          .flatMap((a, at) =>
-            groups.slice(0, at).map((b) => ({ a, b, cost: within([...a, ...b]) - within(a) - within(b) })),
-          )
-          .sort((x, y) => x.cost - y.cost);
-        if (!best || best.cost > 0.5) break;
+          .flatMap((a, at) => groups.slice(0, at).map((b) => ({ a, b, margin: marginOf(a, b) })))
+          .sort((x, y) => y.margin - x.margin);
+        if (!best || best.margin <= 0) break;
         groups = [...groups.filter((group) => group !== best.a && group !== best.b), [...best.a, ...best.b]];
       }
-      expect(sorted(mergeByWard(points, 0.5).map(({ members }) => members))).toEqual(sorted(groups));
+      expect(sorted(mergeAlike(points, least))).toEqual(sorted(groups));
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 60 });
