@@ -68,7 +68,7 @@ test('idioms stand alone, and each example bears out its reading’s line', asyn
 test('edits reach counts, lines and exports, and outlast a restart and another library', async () => {
   const { engine, run, entry, line, summary } = await editedRun();
   expect(summary).toEqual([
-    ['', expect.stringMatching(/ fire GUN$/), 18],
+    ['', expect.stringMatching(/ fire gun\/pistol\/rifle$/), 18],
     ['', expect.stringMatching(/ fire HUMAN$/), 15],
     ['launch', 'GUNNER fire sth', 7],
     ['', 'other uses', 2],

@@ -9,7 +9,7 @@ import { slotsByFrame, type Trained } from '../scope.ts';
 import type { SlotLabel } from '../slot-labels.ts';
 import type { Cell } from './cells.ts';
 import { usageOf } from './shapes.ts';
-import { wordingOf } from './wording.ts';
+import { OF_TYPE, wordingOf } from './wording.ts';
 
 /** Shares of a pattern's tokens. An oblique that has the first is in the pattern; with the second, in brackets. */
 const OBLIQUE = { plain: 0.75, optional: 0.25, listed: 0.1 };
@@ -17,8 +17,8 @@ const MOST_PREPOSITIONS = 3;
 /** What the prepositions that are shown must cover, or dots follow them. */
 const NEARLY_ALL = 0.9;
 
-/** A row whose key slot shows the line's filler fits at least so well. */
-export const SHOWS_KEY = 100;
+/** How well a row shows a pattern. It may leave the key slot open, or have there what is likely or certainly its filler. */
+export const FITS = { not: 0, open: 1, likely: 2, certain: 3 };
 
 /** One slot of a reading, over all its frames. */
 export interface DescribedSlot extends SlotLabel {
@@ -31,7 +31,7 @@ export interface Description {
   /** Those of the pattern, and then other common obliques. */
   slots: DescribedSlot[];
   tokens: number;
-  /** How well a row shows the pattern: 0 if the line is false of it, and more for each slot whose filler it shows. */
+  /** One of `FITS`. */
   fitOf: (row: number) => number;
 }
 
@@ -76,7 +76,6 @@ function placesIn({ tuples }: Trained, cellOf: (row: number) => Cell) {
   };
 }
 
-/** `spellsOut` shows the key slot's nouns in place of their type, which another reading has too. */
 export function describe(
   run: Trained,
   verb: string,
@@ -118,7 +117,11 @@ export function describe(
     .filter(({ isShown, share }) => isShown || share >= OBLIQUE.listed)
     .map((each) => ({
       ...each,
-      ...wordingOf(hierarchy, each.role, each.place.heads, each.isKey, spellsOut),
+      ...wordingOf(hierarchy, each.role, each.place.heads, {
+        isKey: each.isKey,
+        isAlone: each.isKey && core.length === 1,
+        spellsOut,
+      }),
     }));
   function inFrameOrder(a: (typeof all)[number], b: typeof a): number {
     if (core.includes(a.key) && core.includes(b.key)) return core.indexOf(a.key) - core.indexOf(b.key);
@@ -153,17 +156,19 @@ export function describe(
 
   const byKey = new Map(shown.map((each) => [each.key, each]));
   function fitOf(row: number): number {
-    if (cellOf(row).family !== family) return 0;
-    let [found, fit] = [0, 1];
+    if (cellOf(row).family !== family) return FITS.not;
+    let [found, fit, isFalse] = [0, FITS.open, false];
     forEachPlace(row, (key, name, head) => {
       const slot = byKey.get(key);
       if (!slot) return;
       found++;
-      if (key === KEY_OBLIQUE && !named.some(([its]) => its === name)) fit = -Infinity;
+      isFalse ||= key === KEY_OBLIQUE && !named.some(([its]) => its === name);
       if (leavesSlotOpen(head) || slot.fillers.length === 0) return;
-      fit += !slot.covers(head) ? -Infinity : slot.isKey ? SHOWS_KEY : 1;
+      const truth = slot.truthOf(head);
+      isFalse ||= truth < OF_TYPE.likely;
+      if (slot.isKey) fit = truth < OF_TYPE.certain ? FITS.likely : FITS.certain;
     });
-    return found < shown.length ? 0 : Math.max(fit, 0);
+    return isFalse || found < shown.length ? FITS.not : fit;
   }
 
   const slots = [...shown, ...rest].map(({ key, name, fillers, place }) => ({

@@ -13,8 +13,8 @@ import { isKnown } from './vectors.ts';
 const LEAST_SHARE = { usual: 0.01, objectAndClause: 0.025, bare: 0.04, bareOfTransitive: 0.08 };
 const LEAST_TOKENS = 3;
 const MOSTLY = 0.75;
-/** With fewer objects in a family, a noun's count does not show a collocation. */
-const TOKENS_FOR_COLLOCATIONS = 700;
+/** Collocations are sought where a family has so many objects, or in a small corpus this share of all tokens. */
+const FOR_COLLOCATIONS = { tokens: 700, share: 0.004 };
 /** Of a frame's known objects, for the open ones to follow them. */
 const LEADING_SHARE = 0.6;
 
@@ -62,15 +62,18 @@ function groupsOfKind(run: Trained, cells: Cell[], verb: Verb): { group: Cell[];
   const known = cells.filter((cell) => !isOpen(cell));
   const free = known.filter(({ isBound }) => !isBound);
   const broad = free.length > 0 ? broadGroups(run, free, verb, share) : [];
+  const usage = usageOf(run.tuples);
+  const isCommon =
+    tokensIn(cells) >= Math.min(FOR_COLLOCATIONS.tokens, FOR_COLLOCATIONS.share * usage.tokens);
   const { groups, collocations: expressions } =
-    role === 'object' && tokensIn(cells) >= TOKENS_FOR_COLLOCATIONS
-      ? withCollocations(broad, nounOf, verb.tokens, usageOf(run.tuples).wordTokens)
+    role === 'object' && isCommon
+      ? withCollocations(broad, nounOf, verb.tokens, usage.wordTokens)
       : { groups: broad, collocations: [] };
   groups.push(...expressions);
 
   const bound = known.filter(({ isBound }) => isBound);
   for (const its of groupedBy(bound, ({ slot, head }) => `${slot} ${head}`)) {
-    const home = homeOfBound(its, groups, nounOf);
+    const home = homeOfBound(its, groups, nounOf, run.model.prior?.hierarchy ?? null);
     if (home) home.push(...its);
     else for (const list of [groups, expressions]) list.push(its);
   }

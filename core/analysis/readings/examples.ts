@@ -6,7 +6,7 @@ import { exampleLines, linesWithKeys } from '../concordance/examples.ts';
 import type { Line } from '../concordance/read-lines.ts';
 import type { Trained } from '../scope.ts';
 import { type Assignment, assignmentOf, type Rule, ruleOfToken } from './assign.ts';
-import { type Description, SHOWS_KEY } from './describe.ts';
+import { type Description, FITS } from './describe.ts';
 import { phrasesOf } from './phrases.ts';
 
 const PROPOSED = 2;
@@ -26,11 +26,15 @@ function proposed(assignment: Assignment, evidence: Evidence, rule: Rule): Line[
   const key = rule.uses
     .flatMap(({ row }) => Array.from(moved.get(row) ?? [], ([id, to]) => [id, to.id]))
     .join();
-  const fitting = (least: number) =>
-    exampleLines(run, evidence, { verb, reading: rule.id }, PROPOSED, (row) => main.fitOf(row) >= least);
-  if (!known.has(key)) {
-    const best = fitting(SHOWS_KEY);
-    known.set(key, best.length > 0 ? best : fitting(1));
+  for (let least = FITS.certain; !known.has(key); least--) {
+    const lines = exampleLines(
+      run,
+      evidence,
+      { verb, reading: rule.id },
+      PROPOSED,
+      (row) => main.fitOf(row) >= least,
+    );
+    if (lines.length > 0 || least === FITS.open) known.set(key, lines);
   }
   return known.get(key)!;
 }

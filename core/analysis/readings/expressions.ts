@@ -1,5 +1,7 @@
 // A noun that a verb has made its own is poorly described by its other verbs. These steps take such nouns out of the broad groups.
 import { isNoun, sum } from '../../corpus/totals.ts';
+import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import { plainSenses } from '../plain/types.ts';
 import { type Cell, LEAST_IDIOM_TOKENS, tokensIn } from './cells.ts';
 import {
   alikeGroups,
@@ -18,6 +20,8 @@ const COHESION = { least: 0.72, lessForAll: 0.3 };
 const LIKENESS = { toOwnGroup: 0.68, inCollocation: 0.79 };
 /** Mean cosines of a bound noun with a group's nouns. */
 const BOUND_JOINS = { larger: 0.6, any: 0.88 };
+/** Shares that one type must have, of each noun's senses and of that group. */
+const ONE_TYPE = { ofSenses: 0.2, ofGroup: 0.5 };
 /** A noun with so much of a group's weight is what the group is about. */
 const LEADING = 0.4;
 /** Shares of the verb, and of the nouns' own uses, summed. */
@@ -65,15 +69,32 @@ export function withCollocations(
   return { groups, collocations };
 }
 
+/** Nouns that occur with little else look alike by sharing the verb, so the wordnet must agree where it knows the noun. */
+function sharesType(hierarchy: Hierarchy | null, { head }: Cell, group: Cell[]): boolean {
+  const typesOf = (noun: string) =>
+    plainSenses(hierarchy, noun).flatMap(({ type, weight }) =>
+      type && !type.broad && weight >= ONE_TYPE.ofSenses ? [type] : [],
+    );
+  const own = typesOf(head);
+  const kin = group.filter((cell) => typesOf(cell.head).some((type) => own.includes(type)));
+  return plainSenses(hierarchy, head).length === 0 || tokensIn(kin) >= tokensIn(group) * ONE_TYPE.ofGroup;
+}
+
 /** The group that a bound noun's cells belong to, or none where they are an idiom. */
-export function homeOfBound(cells: Cell[], groups: Cell[][], nounOf: PlaceOf): Cell[] | undefined {
-  const kin = groups.filter(([{ slot }]) => slot === cells[0].slot);
-  const likeness = kin.map((group) => dot(centreOf(group, nounOf), nounOf(cells[0])));
+export function homeOfBound(
+  cells: Cell[],
+  groups: Cell[][],
+  nounOf: PlaceOf,
+  hierarchy: Hierarchy | null,
+): Cell[] | undefined {
+  const [first] = cells;
+  const kin = groups.filter((group) => group[0].slot === first.slot);
+  const likeness = kin.map((group) => dot(centreOf(group, nounOf), nounOf(first)));
   const best = Math.max(...likeness);
   const nearest = kin[likeness.indexOf(best)];
-  if (best >= BOUND_JOINS.any) return nearest;
-  // "Place" is like other places, but far commoner with "take" than all of them. Idioms look alike by sharing the verb.
-  const isOneOfMany =
-    best >= BOUND_JOINS.larger && !nearest[0].isBound && tokensIn(cells) <= tokensIn(nearest);
-  return isOneOfMany ? nearest : undefined;
+  // "Place" is like other places, but far commoner with "take" than all of them.
+  const isAlike =
+    best >= BOUND_JOINS.any ||
+    (best >= BOUND_JOINS.larger && !nearest[0].isBound && tokensIn(cells) <= tokensIn(nearest));
+  return isAlike && sharesType(hierarchy, first, nearest) ? nearest : undefined;
 }

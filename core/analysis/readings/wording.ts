@@ -10,10 +10,15 @@ import { plainSenses, type PlainType } from '../plain/types.ts';
 import { holdsNouns } from './shapes.ts';
 
 /** Shares of a slot's known heads. Fillers with less than `whole` end in dots; with less than `most` or `sure`, they give way. */
-const COVER = { whole: 0.8, most: 0.6, sure: 0.5, sideWord: 0.2 };
-/** A noun is surely of a type that has this much of its senses. "Toll" and "staff" have others that a verb may choose. */
-const SURE_SENSES = 0.7;
+const COVER = { whole: 0.8, most: 0.6, sure: 0.5, sideWord: 0.2, byWords: 0.9 };
+/**
+ * A noun is likely of a type that has this much of its senses. "Toll" and "staff" have others that a verb may choose.
+ * A quoted one should be certain: WordNet's first "toaster" is a person.
+ */
+export const OF_TYPE = { likely: 0.7, certain: 0.9 };
 const MOST_WORDS = 3;
+/** Beside the key slot, a rarer noun is chance. */
+const LEAST_SIDE_WORD = 3;
 /** A slot other than the key is named only by this many heads, which are this share of its tokens. */
 const LEAST_KNOWN = { heads: 2, share: 0.15 };
 
@@ -22,8 +27,16 @@ export interface Wording {
   fillers: Filler[];
   /** A good part of the slot is something else. */
   more: boolean;
-  /** Whether they are surely true of a head. */
-  covers: (head: string) => boolean;
+  /** The share of a head's senses that they are true of. */
+  truthOf: (head: string) => number;
+}
+
+export interface Standing {
+  isKey: boolean;
+  /** The line has no other slot, so this one must tell the reading from the others. */
+  isAlone: boolean;
+  /** Another reading has the same line, so the key slot shows its nouns in place of their type. */
+  spellsOut: boolean;
 }
 
 const isCalled = (kind: PlainType | null | undefined, name: string) =>
@@ -34,33 +47,32 @@ export function wordingOf(
   wordnet: Hierarchy | null,
   slot: string,
   heads: ReadonlyMap<string, number>,
-  isKey: boolean,
-  spellsOut: boolean,
+  { isKey, isAlone, spellsOut }: Standing,
 ): Wording {
   const hierarchy = holdsNouns(slot) ? wordnet : null;
   const known = knownHeads(hierarchy, heads);
   const total = sum([...known.values()]);
   const isThin = total < Math.max(LEAST_KNOWN.heads, sum([...heads.values()]) * LEAST_KNOWN.share);
-  const nothing = { fillers: [], more: false, covers: () => false };
+  const nothing = { fillers: [], more: false, truthOf: () => 0 };
   if (slot === 's' || slot === 'that' || (isThin && !isKey)) return nothing;
   const kinds = kindsInSlot(hierarchy, known);
 
   function judged(fillers: Filler[]) {
     const fillerOf = (head: string) =>
       fillers.find(({ kind, name }) => (kind === 'word' ? name === head : isCalled(kinds.get(head), name)));
-    function covers(spelled: string): boolean {
+    function truthOf(spelled: string): number {
       const head = (hierarchy && pronounPlaceholder(hierarchy, spelled)) ?? spelled;
       const filler = fillerOf(head);
-      if (filler?.kind !== 'concept') return filler !== undefined;
+      if (filler?.kind !== 'concept') return filler ? 1 : 0;
       const senses = plainSenses(hierarchy, head).filter(({ kind }) => isCalled(kind, filler.name));
-      return sum(senses.map(({ weight }) => weight)) >= SURE_SENSES;
+      return sum(senses.map(({ weight }) => weight));
     }
     let [share, sure] = [0, 0];
     for (const [head, count] of known) {
       if (fillerOf(head)) share += count / total;
-      if (covers(head)) sure += count / total;
+      if (truthOf(head) >= OF_TYPE.likely) sure += count / total;
     }
-    return { fillers, more: share < COVER.whole, covers, holds: share >= COVER.most && sure >= COVER.sure };
+    return { fillers, more: share < COVER.whole, truthOf, holds: share >= COVER.most && sure >= COVER.sure };
   }
 
   function widened(filler: Filler): Filler {
@@ -70,20 +82,25 @@ export function wordingOf(
   }
 
   const isSide = !isKey || isSubject(slot);
+  const leastWord = isSide ? Math.max(total * COVER.sideWord, isKey ? 0 : LEAST_SIDE_WORD) : 0;
   const plain = judged(
     plainFillers(hierarchy, known)
-      .filter(({ kind, name }) => !isSide || kind === 'concept' || known.get(name)! >= total * COVER.sideWord)
+      .filter(({ kind, name }) => kind === 'concept' || known.get(name)! >= leastWord)
       .map(({ kind, name, gloss }) => ({ kind, name, gloss })),
   );
-  if (plain.holds && !(isKey && spellsOut)) {
+  const commonest = largestFirst(known);
+  const words = commonest.filter(([head]) => isNoun(head)).slice(0, MOST_WORDS);
+  const spelled = judged(words.map(([name]) => ({ kind: 'word', name, gloss: '' })));
+  // Names and pronouns have no spelling but their type.
+  const nounsLead = words.length > 0 && words[0] === commonest[0];
+  if (isKey && spellsOut) return words.length > 0 ? spelled : plain;
+  if (plain.holds) {
+    // Three kinds of deficit are not just any MONEY.
+    if (!isSide && sum(words.map(([, count]) => count)) >= total * COVER.byWords) return spelled;
     // WEAPON says more than GUN with dots.
     const wider = plain.more && judged(plain.fillers.map(widened));
     return wider && !wider.more ? wider : plain;
   }
-  if (isSide && slot !== 'ap' && !(isKey && spellsOut)) return nothing;
-  const commonest = largestFirst(known);
-  const words = commonest.filter(([head]) => isNoun(head)).slice(0, MOST_WORDS);
-  // Names and pronouns have no spelling but their type.
-  if (words.length === 0 || (!spellsOut && !isNoun(commonest[0][0]))) return plain;
-  return judged(words.map(([name]) => ({ kind: 'word', name, gloss: '' })));
+  if (isSide && slot !== 'ap' && !(isAlone && nounsLead)) return nothing;
+  return nounsLead ? spelled : plain;
 }

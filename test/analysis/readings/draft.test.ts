@@ -1,10 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assignmentOf } from '../../../core/analysis/readings/assign.ts';
+import { cellsOf, tokensIn } from '../../../core/analysis/readings/cells.ts';
+import { FITS } from '../../../core/analysis/readings/describe.ts';
 import { editedEntry } from '../../../core/analysis/readings/edit.ts';
+import { withCollocations } from '../../../core/analysis/readings/expressions.ts';
 import { mergeAlike } from '../../../core/analysis/readings/linkage.ts';
-import { allVectors, offerVectors } from '../../../core/analysis/readings/noun-vectors.ts';
+import { allVectors, offerVectors, vectorsOf } from '../../../core/analysis/readings/noun-vectors.ts';
+import { phrasesOf } from '../../../core/analysis/readings/phrases.ts';
 import { readingsOf } from '../../../core/analysis/readings/readings.ts';
+import { dot, principalAxes } from '../../../core/analysis/readings/vectors.ts';
 import { headCounts } from '../../../core/analysis/uses.ts';
 import { verbEntry } from '../../../core/analysis/words/entry.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
@@ -77,6 +82,13 @@ test('nouns of one kind are one reading, though each is bound to the verb', () =
   expect(lines(runOf(FIRE), 'load')).toEqual([['hunter load WEAPON', 120]]);
 });
 
+test('idioms stay apart, though their nouns occur with nothing else', () => {
+  const run = runOf([...FIRE, ...each('12 take subj:obj <PERSON>', 'care step advantage')]);
+  expect(lines(run, 'take').sort()).toEqual(
+    ['advantage', 'care', 'step'].map((noun) => [`HUMAN take ${noun}`, 12]),
+  );
+});
+
 test('without a wordnet, nouns go together by their other verbs', () => {
   expect(lines(runOf(FIRE, null), 'fire').map(([, tokens]) => tokens)).toEqual([24, 20]);
 });
@@ -99,6 +111,70 @@ test('a pronoun joins the reading that most nouns have, and else is another use'
   ]);
   expect(lines(run, 'fire').at(-1)).toEqual(['other uses', 9]);
   expect(lines(run, 'load')).toEqual([['hunter load WEAPON', 129]]);
+});
+
+test('a line has its subject’s nouns where it has no other slot, and a side slot has no chance noun', () => {
+  const run = runOf([
+    ...FIRE,
+    ...each('5 break subj', 'voice storm day news'),
+    '2 tie subj:obj enzyme knot',
+    '1 tie subj:obj <NONE> knot',
+  ]);
+  expect(
+    lines(run, 'break')
+      .map(([label]) => label)
+      .join(),
+  ).not.toContain('[subj]');
+  expect(lines(run, 'tie')).toEqual([['[subj] tie knot', 3]]);
+});
+
+test('three nouns that are nearly all of a key slot are spelled out', () => {
+  const run = runOf([...FIRE, ...each('4 clean subj:obj hunter', 'gun rifle pistol')]);
+  expect(lines(run, 'clean')).toEqual([['hunter clean gun/pistol/rifle', 12]]);
+});
+
+test('a collocate leaves a mixture, but a noun that is merely common does not', () => {
+  const nouns = 'glance idea storm bread river song debt chair'.split(' ');
+  const run = runOf(nouns.map((noun) => `100 draw subj:obj <NONE> ${noun}`));
+  const cells = cellsOf(run.tuples, 'draw');
+  const apart = (cell) => Float32Array.from(nouns, (noun) => Number(noun === cell.head));
+  const uses = Float64Array.from(run.tuples.words, (word) => (word === 'glance' ? 600 : 60_000));
+  const { groups, collocations } = withCollocations([cells], apart, 800, uses);
+  expect(collocations).toMatchObject([[{ head: 'glance' }]]);
+  expect(groups.map(tokensIn)).toEqual([700]);
+  // Nouns that are all alike are no mixture.
+  expect(withCollocations([cells], () => Float32Array.of(1), 800, uses).collocations).toEqual([]);
+});
+
+test('an example’s noun is certainly of its line’s type, where one is', () => {
+  const run = runOf([
+    ...each('1 break subj:obj <NONE>', 'toaster gambler rebel mother uncle'),
+    ...each('3 meet subj:obj <NONE>', 'toaster gambler rebel mother uncle'),
+    ...FIRE,
+  ]);
+  const assignment = assignmentOf(run, 'break');
+  const { label, descriptions } = phrasesOf(assignment).get(assignment.rules[0]);
+  const fitOf = (noun) =>
+    descriptions[0].fitOf(assignment.rules[0].cells.find(({ head }) => head === noun).rows[0]);
+  expect(label).toBe('[subj] break HUMAN');
+  expect(['toaster', 'gambler'].map(fitOf)).toEqual([FITS.likely, FITS.certain]);
+});
+
+test('even among a dozen nouns, those of one kind are alike', () => {
+  const run = runOf(FIRE);
+  const vectorOf = (noun) => vectorsOf(run)(run.tuples.words.indexOf(noun));
+  const cosine = (a, b) => dot(vectorOf(a), vectorOf(b));
+  expect(cosine('gun', 'gun')).toBeCloseTo(1);
+  expect(cosine('gun', 'cannon')).toBeGreaterThan(0.8);
+  expect(cosine('gun', 'editor')).toBeLessThan(0.2);
+});
+
+test('principal axes are those worked by hand, and a direction without spread is dropped', () => {
+  const axes = principalAxes([Float32Array.of(2, 2), Float32Array.of(2, 2)], -0.5);
+  expect(axes.map((axis) => Array.from(axis, (part) => Number(Math.abs(part).toFixed(4))))).toEqual([
+    [0.3536, 0.3536],
+    [0, 0],
+  ]);
 });
 
 test('a verb that was seen once has a reading, and a slot that says nothing is only named', () => {

@@ -29,6 +29,7 @@ const SPACY = [
   ['a shared object', 'We/PRON/2/nsubj wash/VERB:VBP/0/ROOT and/CCONJ/2/cc peel/VERB:VBP/2/conj pears>pear/NOUN/4/dobj', 'peel subj:obj <PERSON> pear', 'wash subj:obj <PERSON> pear'],
   ['two objects', 'We/PRON/2/nsubj teach/VERB:VBP/0/ROOT dogs>dog/NOUN/2/dobj tricks>trick/NOUN/2/dobj', 'teach subj:obj:iobj <PERSON> trick dog'],
   ['a contracted "has"', "She/PRON/3/nsubjpass 's>be/AUX/3/auxpass had>have/VERB:VBN/0/ROOT soup/NOUN/3/dobj", 'have subj:obj <PERSON> soup'],
+  ['a contracted "has" before a verb without a passive', "Magic>magic/NOUN/3/nsubjpass 's>be/AUX/3/auxpass happened>happen/VERB:VBN/0/ROOT", 'happen subj magic'],
   ['a purpose', 'Cooks>cook/NOUN/2/nsubj use/VERB:VBP/0/ROOT knives>knife/NOUN/2/dobj to/PART:TO/5/aux chop/VERB:VB/2/xcomp', 'chop subj cook', 'use subj:obj cook knife'],
   ['an infinitive on a noun', 'places>place/NOUN/0/ROOT to/PART:TO/3/aux swim/VERB:VB/1/relcl', 'swim subj <NONE>'],
   ['an infinitive on "easy"', 'Bread>bread/NOUN/2/nsubj is>be/AUX/0/ROOT easy/ADJ/2/acomp to/PART:TO/5/aux bake/VERB:VB/3/xcomp', 'bake subj <NONE>'],

@@ -28,7 +28,11 @@ function standsForVerb({ relation, xpos, children }: Token): boolean {
 
 /** The "'s" of "she's got" is "has". */
 function isPerfect(verb: Token): boolean {
-  return verb.xpos === 'VBG' || /^(got|had|gone|come|become)$/.test(verb.form) || !!childOf(verb, 'dobj');
+  return (
+    verb.xpos === 'VBG' ||
+    /^(got|had|gone|come|become|been|happened)$/.test(verb.form) ||
+    !!childOf(verb, 'dobj')
+  );
 }
 
 function makeActive({ children }: Token): void {
