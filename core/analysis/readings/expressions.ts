@@ -21,7 +21,7 @@ const LIKENESS = { toOwnGroup: 0.68, inCollocation: 0.79 };
 /** Mean cosines of a bound noun with a group's nouns. */
 const BOUND_JOINS = { larger: 0.6, any: 0.88 };
 /** Shares that one type must have, of each noun's senses and of that group. */
-const ONE_TYPE = { ofSenses: 0.2, ofGroup: 0.5 };
+const ONE_TYPE = { ofSenses: 0.3, ofGroup: 0.5 };
 /** A noun with so much of a group's weight is what the group is about. */
 const LEADING = 0.4;
 /** Shares of the verb, and of the nouns' own uses, summed. */

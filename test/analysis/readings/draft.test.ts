@@ -84,9 +84,7 @@ test('nouns of one kind are one reading, though each is bound to the verb', () =
 
 test('idioms stay apart, though their nouns occur with nothing else', () => {
   const run = runOf([...FIRE, ...each('12 take subj:obj <PERSON>', 'care step advantage')]);
-  expect(lines(run, 'take').sort()).toEqual(
-    ['advantage', 'care', 'step'].map((noun) => [`HUMAN take ${noun}`, 12]),
-  );
+  expect(lines(run, 'take')).toEqual(['advantage', 'care', 'step'].map((noun) => [`HUMAN take ${noun}`, 12]));
 });
 
 test('without a wordnet, nouns go together by their other verbs', () => {
