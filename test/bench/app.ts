@@ -77,19 +77,35 @@ const WAYS_TO_OPEN = {
     }, model),
 };
 
-/** In the page: from Enter in the search box until a verb's readings are painted, and until its lists and tree are. */
-async function enterVerb(verb) {
-  const painted = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+/**
+ * In the page: from Enter in the search box until a verb's readings are painted, and until its lists and tree are.
+ * Then from a click on its largest reading until its lines are, and from hiding that reading until it shows.
+ */
+async function enterVerb({ verb, hasLines }) {
+  const painted = async (selector, text = '') => {
+    while (!document.querySelector(selector)?.textContent.includes(text))
+      await new Promise(requestAnimationFrame);
     await new Promise((resolve) => requestAnimationFrame(() => window.setTimeout(resolve)));
     return performance.now() - started;
   };
-  const started = performance.now();
+  async function click(element, selector, text = '') {
+    await new Promise((resolve) => window.setTimeout(resolve, 1000));
+    started = performance.now();
+    element().click();
+    return painted(selector, text);
+  }
+  let started = performance.now();
   document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
   while (document.querySelector('main h1')?.textContent !== verb) await new Promise(requestAnimationFrame);
   const readings = await painted('[aria-label=Readings] [role=option]');
   await painted('[aria-label^="Words in"]');
-  return { readings, whole: await painted(`[aria-label="Preferences of ${verb}"]`) };
+  const page = await painted(`[aria-label="Preferences of ${verb}"]`);
+  const largest = () => document.querySelectorAll('[aria-label=Readings] [role=option]')[1];
+  // An example has no sentences.
+  const lines = hasLines ? await click(largest, '[aria-label=Lines] [role=option]') : null;
+  if (!hasLines) await click(largest, '[aria-label^="Hide this reading"]');
+  const hide = () => document.querySelector('[aria-label^="Hide this reading"]');
+  return { readings, whole: page, lines, edit: await click(hide, '[aria-label=Readings]', 'hidden') };
 }
 
 const spread = (times) => `${whole(median(times))} and ${whole(Math.max(...times))}`;
@@ -107,7 +123,7 @@ async function browse(page, name = 'large') {
     timed(() => page.waitForFunction(() => /tuples ·/.test(document.body.textContent))),
   ]);
   const clicks = await page.evaluate(clickClusters, CLICKS);
-  const pages: { readings: number; whole: number }[] = [];
+  const pages: Awaited<ReturnType<typeof enterVerb>>[] = [];
   for (const verb of VERBS) {
     await page.getByRole('combobox', { name: 'Search' }).fill(verb);
     await page
@@ -118,7 +134,7 @@ async function browse(page, name = 'large') {
       .first()
       .waitFor();
     await setTimeout(300);
-    pages.push(await page.evaluate(enterVerb, verb));
+    pages.push(await page.evaluate(enterVerb, { verb, hasLines: name !== EXAMPLE }));
   }
   return {
     'Opening the run from the list, until its first tree is drawn': whole(opening),
@@ -129,6 +145,8 @@ async function browse(page, name = 'large') {
       pages.map((each) => each.readings),
     ),
     'Its whole page': spread(pages.map((each) => each.whole)),
+    ...(name !== EXAMPLE && { 'The lines of its largest reading': spread(pages.map((each) => each.lines)) }),
+    'An edit': spread(pages.map((each) => each.edit)),
   };
 }
 

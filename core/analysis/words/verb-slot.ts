@@ -14,6 +14,7 @@ import { type VerbScope, weighFrames } from './verb-frames.ts';
 
 const MOST_SLOTS = 5;
 const LEAST_SLOT_SHARE = 0.03;
+const MOST_USES = 0.5;
 
 export interface VerbSlotDetail {
   /** The commonest slots of the verb, reading or frame. */
@@ -37,7 +38,7 @@ export function slotShares(run: Run, scope: VerbScope): [slot: string, share: nu
   return largestFirst(shares);
 }
 
-/** Without a slot, it takes the one that says most. Subjects are people too often to be that one. */
+/** Without a slot, it takes the object if most uses have one, and else the slot that says most. */
 export async function verbSlotDetail(
   run: Run,
   wanted: VerbScope & Scoring & { slot: string | null; basis: Basis; openings: Opening[] },
@@ -49,8 +50,9 @@ export async function verbSlotDetail(
       );
   if (shares.length === 0) return { slots: [], slot: '', observed: null, rows: [], nouns: null };
   const profiles = shares.map(([slot]) => slotProfile(run, { ...wanted, slot }));
+  const chosen = wanted.slot ?? shares.find(([slot, share]) => slot === 'obj' && share > MOST_USES)?.[0];
   const interest = profiles.map(({ label }, at) =>
-    label.name === wanted.slot ? Infinity : tellingness(label, shares[at][1]),
+    label.name === chosen ? Infinity : tellingness(label, shares[at][1]),
   );
   const { label, heads, observed, takes } = profiles[highest(interest, 1)[0]];
   const detail = { slots: profiles.map((profile) => profile.label), slot: label.name, observed };
