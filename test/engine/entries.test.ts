@@ -65,6 +65,14 @@ test('idioms stand alone, and each example bears out its reading’s line', asyn
   expect(readings).toHaveLength(4);
 });
 
+test('a transitive verb opens on its objects, though another slot is more selective', async () => {
+  const engine = testEngine();
+  const { slot, slots } = await engine.api.getVerbSlot({ run: await trainPlanted(engine), verb: 'take' });
+  const strengthOf = (name) => slots.find((each) => each.name === name).strength;
+  expect(strengthOf('pp-into')).toBeGreaterThan(strengthOf('obj'));
+  expect(slot).toBe('obj');
+});
+
 test('edits reach counts, lines and exports, and outlast a restart and another library', async () => {
   const { engine, run, entry, line, summary } = await editedRun();
   expect(summary).toEqual([

@@ -26,21 +26,29 @@ interface Candidate {
   faults: number;
 }
 
-/** At most `count` lines of a scope that an export may quote: short, whole, typical, and each of another tuple. */
+/**
+ * At most `count` lines of a scope that an export may quote: short, whole, typical, and each of another tuple.
+ * `doubtOf` adds to a tuple's faults, and rules it out with Infinity.
+ */
 export function exampleLines(
   run: Trained,
   evidence: Evidence,
   scope: HeadScope,
   count: number,
-  isWanted: (row: number) => boolean = () => true,
+  doubtOf: (row: number) => number = () => 0,
 ): Line[] {
   const source = { run, evidence };
   const tokens = tokensOf(run, evidence);
   // A reading's share of a tuple is that of its lines, which `hitsOf` tells apart.
   const uses = usesOf(run, scope).filter(
-    ({ row, share }) => tokens.isQuotable(row) && (scope.reading || share >= MOST) && isWanted(row),
+    ({ row, share }) => tokens.isQuotable(row) && (scope.reading || share >= MOST),
   );
-  const candidates = bestOf(candidatesOf(run.tuples, hitsOf(source, uses, scope)), evidence.isFormat1);
+  const possible = candidatesOf(run.tuples, hitsOf(source, uses, scope));
+  for (const candidate of possible) candidate.faults += doubtOf(candidate.hits[0].row);
+  const candidates = bestOf(
+    possible.filter(({ faults }) => faults < Infinity),
+    evidence.isFormat1,
+  );
   const byRow = new Map(candidates.map((candidate) => [candidate.hits[0].row, candidate]));
   const lines = candidates.flatMap(({ hits }) => hits.map((hit) => [hit]));
   let judged = readLines(source, lines)

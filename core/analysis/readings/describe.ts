@@ -1,6 +1,6 @@
 import { addTo, largestFirst } from '../../base/tally.ts';
 import { isOblique, isSubject, precedes, prepositionOf } from '../../corpus/slot-names.ts';
-import { sum } from '../../corpus/totals.ts';
+import { isNoun, sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
 import type { Use } from '../../model/table-posteriors.ts';
@@ -17,8 +17,8 @@ const MOST_PREPOSITIONS = 3;
 /** What the prepositions that are shown must cover, or dots follow them. */
 const NEARLY_ALL = 0.9;
 
-/** How well a row shows a pattern. It may leave the key slot open, or have there what is likely or certainly its filler. */
-export const FITS = { not: 0, open: 1, likely: 2, certain: 3 };
+/** What it costs an example that a slot's noun is only likely what the line says, or is one of its dots. */
+const DOUBT = { key: 4, side: 1 };
 
 /** One slot of a reading, over all its frames. */
 export interface DescribedSlot extends SlotLabel {
@@ -31,8 +31,8 @@ export interface Description {
   /** Those of the pattern, and then other common obliques. */
   slots: DescribedSlot[];
   tokens: number;
-  /** One of `FITS`. */
-  fitOf: (row: number) => number;
+  /** How badly a row shows the pattern, in an example's faults: from 0, to Infinity where the line is false of it. */
+  doubtOf: (row: number) => number;
 }
 
 /** A slot by its role. A second slot of one name is another place, and the prepositions of key slots are one. */
@@ -155,20 +155,23 @@ export function describe(
   pattern.push(...optionalPhrase(rest.filter(({ place }) => place.inCore >= total * OBLIQUE.listed)));
 
   const byKey = new Map(shown.map((each) => [each.key, each]));
-  function fitOf(row: number): number {
-    if (cellOf(row).family !== family) return FITS.not;
-    let [found, fit, isFalse] = [0, FITS.open, false];
+  function doubtOf(row: number): number {
+    if (cellOf(row).family !== family) return Infinity;
+    let [found, doubt] = [0, 0];
     forEachPlace(row, (key, name, head) => {
       const slot = byKey.get(key);
       if (!slot) return;
       found++;
-      isFalse ||= key === KEY_OBLIQUE && !named.some(([its]) => its === name);
-      if (leavesSlotOpen(head) || slot.fillers.length === 0) return;
-      const truth = slot.truthOf(head);
-      isFalse ||= truth < OF_TYPE.likely;
-      if (slot.isKey) fit = truth < OF_TYPE.certain ? FITS.likely : FITS.certain;
+      if (key === KEY_OBLIQUE && !named.some(([its]) => its === name)) doubt = Infinity;
+      if (slot.fillers.length === 0) return;
+      const cost = DOUBT[slot.isKey ? 'key' : 'side'];
+      if (leavesSlotOpen(head)) doubt += slot.isKey ? cost : 0;
+      else if (slot.truthOf(head) < OF_TYPE.certain) {
+        const isAmongDots = slot.more && isNoun(head) && slot.fillers.every(({ kind }) => kind === 'word');
+        doubt += isAmongDots || slot.truthOf(head) >= OF_TYPE.likely ? cost : Infinity;
+      }
     });
-    return isFalse || found < shown.length ? FITS.not : fit;
+    return found < shown.length ? Infinity : doubt;
   }
 
   const slots = [...shown, ...rest].map(({ key, name, fillers, place }) => ({
@@ -178,5 +181,5 @@ export function describe(
     thin: false,
     heads: place.heads,
   }));
-  return { pattern, slots, tokens: total, fitOf };
+  return { pattern, slots, tokens: total, doubtOf };
 }

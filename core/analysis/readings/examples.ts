@@ -6,7 +6,7 @@ import { exampleLines, linesWithKeys } from '../concordance/examples.ts';
 import type { Line } from '../concordance/read-lines.ts';
 import type { Trained } from '../scope.ts';
 import { type Assignment, assignmentOf, type Rule, ruleOfToken } from './assign.ts';
-import { type Description, FITS } from './describe.ts';
+import type { Description } from './describe.ts';
 import { phrasesOf } from './phrases.ts';
 
 const PROPOSED = 2;
@@ -16,7 +16,7 @@ export type Example = Line & { isChosen: boolean };
 /** Descriptions outlast the edits of other readings, and so do their examples. */
 const proposals = cached(1, (_evidence: Evidence) => new WeakMap<Description, Map<string, Line[]>>());
 
-/** The reading's line is true of each. They show its key slot's filler, where any line does. */
+/** The reading's line is true of each. */
 function proposed(assignment: Assignment, evidence: Evidence, rule: Rule): Line[] {
   const { run, verb, moved } = assignment;
   const main = phrasesOf(assignment).get(rule)!.descriptions.at(0);
@@ -26,16 +26,8 @@ function proposed(assignment: Assignment, evidence: Evidence, rule: Rule): Line[
   const key = rule.uses
     .flatMap(({ row }) => Array.from(moved.get(row) ?? [], ([id, to]) => [id, to.id]))
     .join();
-  for (let least = FITS.certain; !known.has(key); least--) {
-    const lines = exampleLines(
-      run,
-      evidence,
-      { verb, reading: rule.id },
-      PROPOSED,
-      (row) => main.fitOf(row) >= least,
-    );
-    if (lines.length > 0 || least === FITS.open) known.set(key, lines);
-  }
+  if (!known.has(key))
+    known.set(key, exampleLines(run, evidence, { verb, reading: rule.id }, PROPOSED, main.doubtOf));
   return known.get(key)!;
 }
 

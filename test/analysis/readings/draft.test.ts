@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assignmentOf } from '../../../core/analysis/readings/assign.ts';
 import { cellsOf, tokensIn } from '../../../core/analysis/readings/cells.ts';
-import { FITS } from '../../../core/analysis/readings/describe.ts';
 import { editedEntry } from '../../../core/analysis/readings/edit.ts';
 import { withCollocations } from '../../../core/analysis/readings/expressions.ts';
 import { mergeAlike } from '../../../core/analysis/readings/linkage.ts';
@@ -144,7 +143,7 @@ test('a collocate leaves a mixture, but a noun that is merely common does not', 
   expect(withCollocations([cells], () => Float32Array.of(1), 800, uses).collocations).toEqual([]);
 });
 
-test('an example’s noun is certainly of its line’s type, where one is', () => {
+test('a noun that is only likely of its line’s type is a doubtful example', () => {
   const run = runOf([
     ...each('1 break subj:obj <NONE>', 'toaster gambler rebel mother uncle'),
     ...each('3 meet subj:obj <NONE>', 'toaster gambler rebel mother uncle'),
@@ -152,10 +151,11 @@ test('an example’s noun is certainly of its line’s type, where one is', () =
   ]);
   const assignment = assignmentOf(run, 'break');
   const { label, descriptions } = phrasesOf(assignment).get(assignment.rules[0]);
-  const fitOf = (noun) =>
-    descriptions[0].fitOf(assignment.rules[0].cells.find(({ head }) => head === noun).rows[0]);
+  const doubtOf = (noun) =>
+    descriptions[0].doubtOf(assignment.rules[0].cells.find(({ head }) => head === noun).rows[0]);
   expect(label).toBe('[subj] break HUMAN');
-  expect(['toaster', 'gambler'].map(fitOf)).toEqual([FITS.likely, FITS.certain]);
+  expect(doubtOf('gambler')).toBe(0);
+  expect(doubtOf('toaster')).toBeGreaterThan(1);
 });
 
 test('even among a dozen nouns, those of one kind are alike', () => {
