@@ -89,7 +89,7 @@ test('a tuple is listed once, though it has the noun in both places', async () =
 
 test('a pattern, and a tuple typed in full, keep the two places apart', async () => {
   const { readings } = await ask('getVerbEntry', { verb: 'sleep' }, sleeping);
-  expect(readings[0].label).toBe('cat sleep in bed in morning/basket');
+  expect(readings[0].label).toBe('cat sleep in bed in morning/…');
   const text = `sleep ${frame} cat basket basket`;
   expect(await ask('scoreTuples', { text }, sleeping)).toMatchObject([{ score: { observed: 1 } }]);
 });

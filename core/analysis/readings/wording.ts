@@ -96,7 +96,9 @@ export function wordingOf(
   if (isKey && spellsOut) return words.length > 0 ? spelled : plain;
   if (plain.holds) {
     // Three kinds of deficit are not just any MONEY.
-    if (!isSide && sum(words.map(([, count]) => count)) >= total * COVER.byWords) return spelled;
+    const counts = words.map(([, count]) => count);
+    const isFew = sum(counts) >= total * COVER.byWords && Math.min(...counts) > 1;
+    if (!isSide && isFew && plain.fillers.some(({ kind }) => kind === 'concept')) return spelled;
     // WEAPON says more than GUN with dots.
     const wider = plain.more && judged(plain.fillers.map(widened));
     return wider && !wider.more ? wider : plain;

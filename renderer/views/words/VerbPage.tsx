@@ -62,7 +62,8 @@ function Entry({ run, entry }: { run: string; entry: VerbEntry }) {
           'verb',
           tokens !== null && formatCounted(tokens, 'token'),
           leftOut,
-          `${formatCounted(listed.length, 'reading')}, with ${formatPercent(covered)} of its uses`,
+          formatCounted(listed.length, 'reading') +
+            (listed.length < readings.length ? `, with ${formatPercent(covered)} of its uses` : ''),
           isEdited && 'edited',
         ]}
       >
