@@ -60,6 +60,7 @@ test('an entry is drafted, edited and exported; its edits outlast a restart and 
   await options(page, 'Lines').filter({ hasText: 'clerk' }).first().click();
   await choose('Move line to', /launch/);
   await reading(/launch/).click();
+  await eventually(() => options(page, 'Lines').count()).toBe(7);
   await options(page, 'Lines').filter({ hasText: 'clerk' }).click();
   await button(page, 'Example').click();
   await page.getByRole('region', { name: 'Examples' }).getByText('clerk').waitFor();
