@@ -16,7 +16,7 @@ const MOSTLY = 0.75;
 /** Collocations are sought where a family has so many objects, or in a small corpus this share of all tokens. */
 const FOR_COLLOCATIONS = { tokens: 700, share: 0.004 };
 /** Of a frame's known objects, for the open ones to follow them. */
-const LEADING_SHARE = 0.6;
+const LEADING_SHARE = 0.75;
 
 interface Verb extends VerbSpread {
   isTransitive: boolean;
