@@ -104,6 +104,12 @@ export async function refresh(...things: (keyof typeof DEPENDING_ON)[]): Promise
   await cache.invalidateQueries({ predicate });
 }
 
+/** For questions that died with the engine. Each gets one more try, since it may be what ended the engine. */
+export function askFailedAgain(): void {
+  const predicate = ({ state }: Query) => state.status === 'error' && state.errorUpdateCount === 1;
+  void cache.refetchQueries({ predicate, type: 'active' });
+}
+
 export function cached<Name extends MethodName>(method: Name, input: InputOf<Name>) {
   return cache.getQueryData<Reply<Name>>([method, input])?.answer;
 }

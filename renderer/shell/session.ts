@@ -4,7 +4,7 @@ import type { Job } from '../../core/engine/api/jobs.ts';
 import { showArrival } from '../files/open-files.ts';
 import { host } from '../host/index.ts';
 import { saveLeftTexts } from '../notes/unsaved-texts.ts';
-import { refresh } from '../queries/cache.ts';
+import { askFailedAgain, refresh } from '../queries/cache.ts';
 import { connectToEngine, engine, useConnection } from '../queries/engine.ts';
 import { forgetJob, putJob, refreshJobs } from '../queries/jobs.ts';
 import { followSeeds } from '../queries/runs.ts';
@@ -50,7 +50,10 @@ const refreshLibrary = () =>
 
 async function catchUp(reasonForLoss: string | null): Promise<void> {
   if (host.restartsEngine) useSession.setState({ lastLoss: reasonForLoss });
-  if (reasonForLoss !== null) void refreshLibrary();
+  if (reasonForLoss !== null) {
+    askFailedAgain();
+    void refreshLibrary();
+  }
   await refreshJobs(reasonForLoss);
   const arrival = await engine.lastArrival({});
   if (arrival) await showArrival(arrival);

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { Library } from '../../core/engine/library/library.ts';
 import { writeModelFile } from '../../core/formats/model-file.ts';
 import { inElectron } from '../e2e/support/hosts.ts';
-import { button, chooseData, queue, showView, train } from '../e2e/support/steps.ts';
+import { button, chooseData, field, queue, showView, train } from '../e2e/support/steps.ts';
 import { TUPLES } from '../engine/support.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { limitFiles, needLinuxTools } from './support.ts';
@@ -25,13 +26,17 @@ test('when the engine dies, the window says why and offers the job', async (cont
   const { page, engine, enginePid, home } = await withData(context);
   await train(page, { Clusters: 200, Iterations: 100_000 });
   await queue(page).getByText(/ left/).waitFor();
+  // So that the form's question about its new settings dies with the engine.
+  process.kill(engine, 'SIGSTOP');
+  await field(page, 'Clusters').fill('7');
+  await setTimeout(1500);
   process.kill(engine, 'SIGKILL');
   await page.getByText(/The engine stopped: the system ended it.* started again/).waitFor();
   await page.getByRole('button', { name: /^(Start again|Go on from the checkpoint)$/ }).click();
   await queue(page)
     .getByText(/of 100,000 · .* left/)
     .waitFor();
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expect.poll(() => page.getByRole('alert').allInnerTexts(), { timeout: 15_000 }).toEqual([]);
 
   process.kill(await enginePid(), 'SIGKILL');
   await button(page, 'Discard…').click();
