@@ -3,6 +3,7 @@ import { inBatches, type ReadLine } from '../analysis/concordance/read-lines.ts'
 import { readingsOf } from '../analysis/readings/readings.ts';
 import { verbNumber } from '../analysis/scope.ts';
 import { tokensOf } from '../analysis/tokens.ts';
+import { groupedBy } from '../base/tally.ts';
 import { SOURCE_KEYS } from '../corpus/evidence/sections.ts';
 import { tupleAt } from '../corpus/tuples.ts';
 import { posteriorsOf, type Use } from '../model/table-posteriors.ts';
@@ -60,11 +61,8 @@ function columnsOf(source: Source, lines: Hits[]): TableColumn<ReadLine>[] {
   const { run, evidence } = source;
   const { verbs, verb, frames, frame } = run.tuples;
   const { verbId, passive, section } = evidence.records;
-  const byVerb = new Map<string, Hits[]>();
-  for (const hits of lines) {
-    const name = verbs[verb[hits[0].row]];
-    if (!byVerb.get(name)?.push(hits)) byVerb.set(name, [hits]);
-  }
+  const verbOf = ([{ row }]: Hits) => verbs[verb[row]];
+  const byVerb = new Map(groupedBy(lines, verbOf).map((its) => [verbOf(its[0]), its]));
   const [clusterOf, readingOf] = [
     likeliestClusters(source, [...byVerb.keys()]),
     readingsOfLines(source, byVerb),

@@ -1,4 +1,4 @@
-import { addTo } from '../../base/tally.ts';
+import { addTo, groupedBy } from '../../base/tally.ts';
 import type { Evidence } from '../../corpus/evidence/evidence.ts';
 import { isSubject } from '../../corpus/slot-names.ts';
 import type { Tuples } from '../../corpus/tuples.ts';
@@ -98,8 +98,7 @@ export function linesWithKeys(run: Trained, evidence: Evidence, verb: string, ke
 function candidatesOf(tuples: Tuples, all: Hit[]): Candidate[] {
   const { frame, words, heads, firstHead } = tuples;
   const slots = slotsByFrame(tuples.frames);
-  const byRow = new Map<number, Hit[]>();
-  for (const hit of all) if (!byRow.get(hit.row)?.push(hit)) byRow.set(hit.row, [hit]);
+  const byRow = new Map(groupedBy(all, ({ row }) => row).map((hits) => [hits[0].row, hits]));
   const byFrame = new Map<number, number>();
   const bySlot = new Map<string, { nouns: Map<string, number>; most: number }>();
   for (const [row, { length }] of byRow) {

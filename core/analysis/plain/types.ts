@@ -115,14 +115,14 @@ function sensesAt(hierarchy: Hierarchy, leaf: number): PlainSense[] {
   }));
 }
 
-export const NATURES = ['agent', 'physical', undefined] as const;
-const NATURE_OF_TYPE = new Map(INVENTORY.map(({ name, nature }) => [name, NATURES.indexOf(nature)]));
+export const NATURES = ['agent', 'physical', 'abstract'] as const;
+const NATURE_OF_TYPE = new Map(INVENTORY.map(({ name, nature }) => [name, nature]));
 
 /** [nature] By how much a head's senses have more of each than a third. All 0 where the hierarchy lacks it. */
 export function natureOf(hierarchy: Hierarchy | null, head: string): Float32Array {
   const senses = plainSenses(hierarchy, head);
   const shares = new Float32Array(NATURES.length).fill(senses.length > 0 ? -1 / NATURES.length : 0);
   for (const { type, weight } of senses)
-    shares[type ? NATURE_OF_TYPE.get(type.name)! : NATURES.length - 1] += weight;
+    shares[NATURES.indexOf((type && NATURE_OF_TYPE.get(type.name)) ?? 'abstract')] += weight;
   return shares;
 }

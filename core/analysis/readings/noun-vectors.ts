@@ -6,7 +6,7 @@ import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { highest } from '../highest.ts';
 import type { Trained } from '../scope.ts';
 import { type Features, nounFeatures } from './noun-contexts.ts';
-import { addOuter, addScaled, along, isKnown, normalised, principalAxes, zeros } from './vectors.ts';
+import { addScaled, along, isKnown, normalised, orthonormalising } from './vectors.ts';
 
 export const DIMENSIONS = 32;
 /** The directions are those of this many nouns. */
@@ -62,14 +62,17 @@ function projection(tuples: Tuples, hierarchy: Hierarchy | undefined): VectorOf 
     ),
   );
   const directions = new Float32Array(columnCount * DIMENSIONS);
-  // They make the directions orthonormal. Directions that overlap would count one trait several times.
+  // Directions that overlap would count one trait several times.
   let axes: Float32Array[] = [];
   for (let pass = 0; pass < PASSES; pass++) {
     transposedProduct(rows, places, directions);
     const products = rows.map((features) => product(features, directions));
-    const overlaps = zeros(DIMENSIONS);
-    products.forEach((its, row) => addOuter(overlaps, places[row], its));
-    axes = principalAxes(overlaps, -0.5);
+    const overlaps = Array.from({ length: DIMENSIONS }, (_, d) => {
+      const overlap = new Float32Array(DIMENSIONS);
+      for (const [row, its] of products.entries()) addScaled(overlap, its, places[row][d]);
+      return overlap;
+    });
+    axes = orthonormalising(overlaps);
     places = products.map((its) => along(axes, its));
   }
 

@@ -1,6 +1,5 @@
 import { cached } from '../../base/cached.ts';
-import { tally } from '../../base/tally.ts';
-import type { Use } from '../../model/table-posteriors.ts';
+import { groupedBy, tally } from '../../base/tally.ts';
 import { OTHER } from '../../run/entry-edits.ts';
 import { type PatternPart, patternText } from '../pattern.ts';
 import type { Assignment, Rule } from './assign.ts';
@@ -31,12 +30,8 @@ function descriptionsOf(
   const key = [spellsOut, ...uses.map(({ row, share }) => (share === 1 ? row : `${row}×${share}`))].join();
   if (!known.has(key)) {
     if (known.size > MOST_DESCRIBED) known.clear();
-    const families = new Map<string, Use[]>();
-    for (const use of uses) {
-      const { family } = cellOf(use.row);
-      if (!families.get(family)?.push(use)) families.set(family, [use]);
-    }
-    const all = Array.from(families.values(), (its) => describe(run, verb, its, cellOf, spellsOut));
+    const families = groupedBy(uses, ({ row }) => cellOf(row).family);
+    const all = families.map((its) => describe(run, verb, its, cellOf, spellsOut));
     known.set(
       key,
       all.sort((a, b) => b.tokens - a.tokens),

@@ -20,20 +20,17 @@ export function normalised(vector: Float32Array): Float32Array {
   return vector;
 }
 
-/** The eigenvectors of a symmetric matrix, the chief first, each as long as its eigenvalue to a power. */
-export function principalAxes(matrix: Float32Array[], power: number): Float32Array[] {
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix, {
+/** From the overlaps of some directions, the mixtures of them that are orthonormal. One that adds no direction is 0. */
+export function orthonormalising(overlaps: Float32Array[]): Float32Array[] {
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(overlaps, {
     assumeSymmetric: true,
   });
   const least = Math.max(...realEigenvalues, 0) * NEGLIGIBLE;
-  return realEigenvalues
-    .map((value, axis) => ({ value, axis }))
-    .sort((a, b) => b.value - a.value)
-    .map(({ value, axis }) =>
-      Float32Array.from(eigenvectorMatrix.getColumn(axis), (part) =>
-        value > least ? part * value ** power : 0,
-      ),
-    );
+  return realEigenvalues.map((value, axis) =>
+    Float32Array.from(eigenvectorMatrix.getColumn(axis), (part) =>
+      value > least ? part / Math.sqrt(value) : 0,
+    ),
+  );
 }
 
 export function along(axes: Float32Array[], vector: Float32Array): Float32Array {
@@ -41,12 +38,5 @@ export function along(axes: Float32Array[], vector: Float32Array): Float32Array 
   for (let axis = 0; axis < axes.length; axis++) place[axis] = dot(axes[axis], vector);
   return place;
 }
-
-/** Adds the outer product of two vectors. */
-export function addOuter(matrix: Float32Array[], a: Float32Array, b: Float32Array): void {
-  for (let d = 0; d < a.length; d++) addScaled(matrix[d], b, a[d]);
-}
-
-export const zeros = (size: number) => Array.from({ length: size }, () => new Float32Array(size));
 
 export const isKnown = (vector: Float32Array) => vector.some((value) => value !== 0);

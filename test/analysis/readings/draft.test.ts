@@ -8,7 +8,7 @@ import { mergeAlike } from '../../../core/analysis/readings/linkage.ts';
 import { allVectors, offerVectors, vectorsOf } from '../../../core/analysis/readings/noun-vectors.ts';
 import { phrasesOf } from '../../../core/analysis/readings/phrases.ts';
 import { readingsOf } from '../../../core/analysis/readings/readings.ts';
-import { dot, principalAxes } from '../../../core/analysis/readings/vectors.ts';
+import { dot, orthonormalising } from '../../../core/analysis/readings/vectors.ts';
 import { headCounts } from '../../../core/analysis/uses.ts';
 import { verbEntry } from '../../../core/analysis/words/entry.ts';
 import { collectTuples } from '../../../core/corpus/collect.ts';
@@ -167,11 +167,11 @@ test('even among a dozen nouns, those of one kind are alike', () => {
   expect(cosine('gun', 'editor')).toBeLessThan(0.2);
 });
 
-test('principal axes are those worked by hand, and a direction without spread is dropped', () => {
-  const axes = principalAxes([Float32Array.of(2, 2), Float32Array.of(2, 2)], -0.5);
+test('two equal directions make one of length 1, as worked by hand', () => {
+  const axes = orthonormalising([Float32Array.of(2, 2), Float32Array.of(2, 2)]);
   expect(axes.map((axis) => Array.from(axis, (part) => Number(Math.abs(part).toFixed(4))))).toEqual([
-    [0.3536, 0.3536],
     [0, 0],
+    [0.3536, 0.3536],
   ]);
 });
 
