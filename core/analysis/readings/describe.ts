@@ -3,6 +3,7 @@ import { isOblique, isSubject, precedes, prepositionOf } from '../../corpus/slot
 import { isNoun, sum } from '../../corpus/totals.ts';
 import { slotNames } from '../../corpus/tuples.ts';
 import { leavesSlotOpen } from '../../hierarchy/look-up.ts';
+import { NONE } from '../../hierarchy/words.ts';
 import type { Use } from '../../model/table-posteriors.ts';
 import { buildPattern, type PatternPart } from '../pattern.ts';
 import { slotsByFrame, type Trained } from '../scope.ts';
@@ -165,7 +166,8 @@ export function describe(
       if (key === KEY_OBLIQUE && !named.some(([its]) => its === name)) doubt = Infinity;
       if (slot.fillers.length === 0) return;
       const cost = DOUBT[slot.isKey ? 'key' : 'side'];
-      if (leavesSlotOpen(head)) doubt += slot.isKey ? cost : 0;
+      // A missing subject contradicts nothing, but "it" may.
+      if (leavesSlotOpen(head)) doubt += slot.isKey || (head !== NONE && !slot.more) ? DOUBT.key : 0;
       else if (slot.truthOf(head) < OF_TYPE.certain) {
         const isAmongDots = slot.more && isNoun(head) && slot.fillers.every(({ kind }) => kind === 'word');
         doubt += isAmongDots || slot.truthOf(head) >= OF_TYPE.likely ? cost : Infinity;

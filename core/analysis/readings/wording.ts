@@ -7,6 +7,7 @@ import type { Filler } from '../keys.ts';
 import { kindsInSlot } from '../plain/company.ts';
 import { knownHeads, plainFillers, typeFiller } from '../plain/fillers.ts';
 import { plainSenses, type PlainType } from '../plain/types.ts';
+import { THIN_COUNT } from '../ranking.ts';
 import { holdsNouns } from './shapes.ts';
 
 /** Shares of a slot's known heads. Fillers with less than `whole` end in dots; with less than `most` or `sure`, they give way. */
@@ -17,8 +18,6 @@ const COVER = { whole: 0.8, most: 0.6, sure: 0.5, sideWord: 0.2, byWords: 0.9 };
  */
 export const OF_TYPE = { likely: 0.7, certain: 0.9 };
 const MOST_WORDS = 3;
-/** Beside the key slot, a rarer noun is chance. */
-const LEAST_SIDE_WORD = 3;
 /** A slot other than the key is named only by this many heads, which are this share of its tokens. */
 const LEAST_KNOWN = { heads: 2, share: 0.15 };
 
@@ -82,7 +81,8 @@ export function wordingOf(
   }
 
   const isSide = !isKey || isSubject(slot);
-  const leastWord = isSide ? Math.max(total * COVER.sideWord, isKey ? 0 : LEAST_SIDE_WORD) : 0;
+  // One sentence with coordinated arguments can give a noun several tokens.
+  const leastWord = isSide ? Math.max(total * COVER.sideWord, isKey ? 0 : THIN_COUNT) : 0;
   const plain = judged(
     plainFillers(hierarchy, known)
       .filter(({ kind, name }) => kind === 'concept' || known.get(name)! >= leastWord)

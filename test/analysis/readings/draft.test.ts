@@ -114,7 +114,7 @@ test('a line has its subject’s nouns where it has no other slot, and a side sl
   const run = runOf([
     ...FIRE,
     ...each('5 break subj', 'voice storm day news'),
-    '2 tie subj:obj enzyme knot',
+    '4 tie subj:obj enzyme knot',
     '1 tie subj:obj <NONE> knot',
   ]);
   expect(
@@ -122,7 +122,7 @@ test('a line has its subject’s nouns where it has no other slot, and a side sl
       .map(([label]) => label)
       .join(),
   ).not.toContain('[subj]');
-  expect(lines(run, 'tie')).toEqual([['[subj] tie knot', 3]]);
+  expect(lines(run, 'tie')).toEqual([['[subj] tie knot', 5]]);
 });
 
 test('three nouns that are nearly all of a key slot are spelled out', () => {
@@ -156,6 +156,22 @@ test('a noun that is only likely of its line’s type is a doubtful example', ()
   expect(label).toBe('[subj] break HUMAN');
   expect(doubtOf('gambler')).toBe(0);
   expect(doubtOf('toaster')).toBeGreaterThan(1);
+});
+
+test('an unknown subject is a doubtful example of a line that names its subject, and a missing one is not', () => {
+  const run = runOf([
+    ...FIRE,
+    '5 tie subj:obj <PERSON> knot',
+    ...each('1 tie subj:obj', '<UNKNOWN> <NONE>').map((line) => `${line} knot`),
+  ]);
+  const assignment = assignmentOf(run, 'tie');
+  const { label, descriptions } = phrasesOf(assignment).get(assignment.rules[0]);
+  const doubts = assignment.rules[0].uses.map(({ row }) => [
+    tupleAt(run.tuples, row).heads[0],
+    descriptions[0].doubtOf(row) > 1,
+  ]);
+  expect(label).toBe('HUMAN tie knot');
+  expect(Object.fromEntries(doubts)).toEqual({ '<PERSON>': false, '<NONE>': false, '<UNKNOWN>': true });
 });
 
 test('even among a dozen nouns, those of one kind are alike', () => {
