@@ -2,7 +2,6 @@ import { MoveRight, Pin, PinOff } from 'lucide-react';
 import type { Line } from '../../../core/engine/api/sentences.ts';
 import type { Example } from '../../../core/engine/api/words.ts';
 import { Concordance } from '../../evidence/Concordance.tsx';
-import { MarkedText } from '../../evidence/MarkedText.tsx';
 import { host } from '../../host/index.ts';
 import { editEntry } from '../../notes/index.ts';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
@@ -11,6 +10,7 @@ import { AFTER_FIRST_DRAW, useEngine } from '../../queries/use-engine.ts';
 import { useHistory } from '../../state/selection.ts';
 import { useKept } from '../../state/use-kept.ts';
 import { Button, Faint, formatPercent, IconButton, Link, Segmented, spaced, Term } from '../../ui/index.ts';
+import { Excerpt } from './Excerpt.tsx';
 import { openCluster } from './links.tsx';
 import type { NumberedReading } from './reading-parts.ts';
 import { ReadingHeader, type ReadingProps } from './ReadingHeader.tsx';
@@ -18,6 +18,8 @@ import { ReadingMenu } from './ReadingMenu.tsx';
 import { RuleNouns } from './RuleNouns.tsx';
 import { VerbSlots } from './VerbSlots.tsx';
 import styles from './entry.module.css';
+
+const EXAMPLE_LETTERS = 70;
 
 const PANES = [
   { value: 'lines', label: 'Lines' },
@@ -117,7 +119,7 @@ function Examples({
               onClick={() => onQuote(example, !example.isChosen)}
             />
             <span title={example.text}>
-              <MarkedText line={example} />
+              <Excerpt example={example} letters={EXAMPLE_LETTERS} />
             </span>
           </li>
         ))}

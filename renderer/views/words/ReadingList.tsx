@@ -4,13 +4,14 @@ import { OTHER } from '../../../core/engine/api/notes.ts';
 import { isSubject, prepositionOf } from '../../../core/engine/api/scope.ts';
 import type { Example, Reading } from '../../../core/engine/api/words.ts';
 import { PLACEHOLDERS } from '../../evidence/Head.tsx';
-import { MarkedText } from '../../evidence/MarkedText.tsx';
 import { NamedPattern } from '../../patterns/Pattern.tsx';
 import { select } from '../../state/selection.ts';
 import { Badge, Bar, Faint, formatPercent, VirtualList, WordList } from '../../ui/index.ts';
+import { Excerpt } from './Excerpt.tsx';
 import { type NumberedReading, tellingSlots } from './reading-parts.ts';
 import styles from './entry.module.css';
 
+const EXAMPLE_LETTERS = 50;
 /** Where a reading has several slots, they share the line. */
 const NOUNS_ON_A_LINE = 9;
 const ROW_HEIGHT = { plain: 48, withExample: 66 };
@@ -99,7 +100,7 @@ function ReadingCells({
       </span>
       {example && (
         <span className={styles.quoted} title={example.text}>
-          <MarkedText line={example} />
+          <Excerpt example={example} letters={EXAMPLE_LETTERS} />
         </span>
       )}
     </>

@@ -1,6 +1,6 @@
 import { OTHER } from '../../../core/engine/api/notes.ts';
 import { isSubject } from '../../../core/engine/api/scope.ts';
-import { isListed, type Reading } from '../../../core/engine/api/words.ts';
+import { type Example, isListed, type Reading } from '../../../core/engine/api/words.ts';
 
 /** With its number in the entry, if it has one. */
 export type NumberedReading = Reading & { number: number | null };
@@ -20,4 +20,12 @@ export function inEntryOrder(readings: Reading[]): NumberedReading[] {
 export function tellingSlots({ slots }: Pick<Reading, 'slots'>): Reading['slots'] {
   const filled = slots.filter(({ nouns }) => nouns.length > 0);
   return isSubject(filled[0]?.name ?? '') ? [...filled.slice(1), filled[0]] : filled;
+}
+
+/** Where to begin a sentence so that its verb shows within so many letters: at its start, or else at a word. */
+export function startOfExcerpt({ text, node }: Pick<Example, 'text' | 'node'>, letters: number): number {
+  if (node.end <= letters) return 0;
+  const earliest = Math.max(node.start - Math.round(letters / 2), 0);
+  const space = text.indexOf(' ', earliest);
+  return space >= 0 && space < node.start ? space + 1 : earliest;
 }
